@@ -1,0 +1,1 @@
+"""The runtime under the agents. It never imports `agents`, `tools` or `worker`."""

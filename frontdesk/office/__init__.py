@@ -1,0 +1,1 @@
+"""Business rules, with no LiveKit and no I/O."""

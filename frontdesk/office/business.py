@@ -1,0 +1,107 @@
+"""What a business file means."""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from frontdesk.office.faq import Passage
+from frontdesk.office.hours import Hours
+
+
+@dataclass(frozen=True)
+class Detail:
+    """Something more to collect and read back, such as an address."""
+
+    name: str
+    question: str
+
+
+@dataclass(frozen=True)
+class Service:
+    name: str
+    duration: timedelta
+    price: int | None = None  # in cents
+    buffer: timedelta = timedelta()
+    aliases: tuple[str, ...] = ()
+    collect: tuple[Detail, ...] = ()
+    needs_approval: bool = False
+
+
+@dataclass(frozen=True)
+class Staff:
+    name: str  # empty for a business that lists nobody and so has one calendar
+    hours: Hours
+    services: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Transfer:
+    name: str
+    number: str
+    hours: Hours
+    warm: bool = False
+
+
+@dataclass(frozen=True)
+class Emergency:
+    say: str
+    phrases: tuple[str, ...] = ()
+    transfer: str | None = None
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """Where messages, confirmations and summaries go."""
+
+    emails: tuple[str, ...] = ()
+    webhook: str | None = None
+    secret_variable: str = "FRONTDESK_WEBHOOK_SECRET"
+    summaries: bool = False
+    collect: tuple[Detail, ...] = ()
+
+
+@dataclass(frozen=True)
+class Business:
+    id: str
+    name: str
+    zone: ZoneInfo
+    country: str
+    currency: str
+    hours: Hours
+    services: tuple[Service, ...]
+    staff: tuple[Staff, ...]
+    emergency: Emergency
+    notice: timedelta
+    horizon: timedelta
+    step: timedelta
+    cancel_notice: timedelta
+    greeting: str
+    delivery: Delivery
+    late_cancel_fee: int | None = None
+    passages: tuple[Passage, ...] = ()
+    specialists: tuple[str, ...] | None = None  # None is all of them
+    identify_by: Literal["date of birth", "phone"] = "date of birth"
+    after_hours: Literal["answer", "message", "transfer"] = "answer"
+    transfers: tuple[Transfer, ...] = ()
+    numbers: tuple[str, ...] = ()
+    payment_link: str | None = None
+    language: str = "en"
+    voice: str | None = None
+    instructions: str = ""
+    listen_for: tuple[str, ...] = ()
+    pronounce: dict[str, str] = field(default_factory=dict)
+    backchannels: tuple[str, ...] = ()
+    stop_words: tuple[str, ...] = ()
+    retention: timedelta | None = None
+
+    @property
+    def day_first(self) -> bool:
+        return self.country not in ("US", "CA", "PH", "PR")
+
+    @property
+    def service_words(self) -> list[str]:
+        return [word for service in self.services for word in (service.name, *service.aliases)]
+
+    def service(self, name: str) -> Service | None:
+        return next((service for service in self.services if service.name == name), None)

@@ -1,0 +1,290 @@
+"""From the text of a business file to a Business, or to the line that is wrong."""
+
+import re
+import zoneinfo
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from datetime import timedelta
+from functools import cache
+from importlib.resources import files
+from typing import Any, TypeVar
+
+import phonenumbers
+
+from frontdesk.office import speak, typed_values
+from frontdesk.office.business import Business, Delivery, Detail, Emergency, Service, Staff, Transfer
+from frontdesk.office.faq import Passage
+from frontdesk.office.hours import ALWAYS, Closure, Hours, Span, Week, public_holidays
+from frontdesk.office.phones import e164
+from frontdesk.office.text import fold, slug
+from frontdesk.office.typed_values import cents, duration, flag
+from frontdesk.office.yaml_source import Node, parse_yaml, suggestion
+
+T = TypeVar("T")
+Fields = dict[str, Node]
+
+KEYS = (
+    "name id timezone country currency language hours holidays closures services staff booking cancellation faq"
+    " knowledge address greeting voice instructions listen_for pronounce backchannels stop_words specialists identity"
+    " after_hours emergency transfers numbers messages payment_link retention"
+).split()
+_EMERGENCY_NUMBERS = {"US": "911", "CA": "911", "MX": "911", "GB": "999", "AU": "000", "NZ": "111"}
+_CURRENCIES = {"US": "USD", "GB": "GBP", "CA": "CAD", "AU": "AUD", "NZ": "NZD"}
+
+
+def _get(fields: Fields, key: str, parse: Callable[[str], T], default: T) -> T:
+    return fields[key].read(parse) if key in fields else default
+
+
+def _texts(fields: Fields, key: str) -> tuple[str, ...]:
+    return fields[key].texts() if key in fields else ()
+
+
+def _pairs(fields: Fields, key: str) -> list[tuple[Node, Node]]:
+    return list(fields[key].pairs()) if key in fields else []
+
+
+def parse_business(
+    source: str, file: str, *, read_knowledge: Callable[[str], list[Passage]], specialists: Collection[str]
+) -> Business:
+    root = parse_yaml(source, file)
+    top = root.fields(*KEYS)
+    for key, example in {"name": "Harbor Dental", "timezone": "America/New_York", "hours": "{mon-fri: 9-5}"}.items():
+        if key not in top:
+            raise root.error(f"'{key}' is missing. Add a line like '{key}: {example}'.")
+    name, zone = top["name"].text(), top["timezone"].read(_zone)
+    region = _get(top, "holidays", _holiday_region, None)
+    country = _get(top, "country", _country, _country_of(zone.key) or (region or "US")[:2])
+    hours = Hours(zone, _week(top["hours"]), region, _closures(top.get("closures")))
+    booking = top["booking"].fields("notice", "horizon", "step", "approval") if "booking" in top else {}
+    cancellation = top["cancellation"].fields("notice", "fee") if "cancellation" in top else {}
+    approval = _get(booking, "approval", flag, False)
+    services = tuple(_service(key, value, approval) for key, value in _pairs(top, "services"))
+    transfers = tuple(_transfer(key, value, hours, country) for key, value in _pairs(top, "transfers"))
+    passages = [Passage(question.text(), _answer(question, answer)) for question, answer in _pairs(top, "faq")]
+    if "address" in top:
+        passages.append(Passage("What is your address?", f"We're at {top['address'].text().rstrip('.')}."))
+    european = "EUR" if zone.key.startswith("Europe/") else "USD"
+    choices: dict[str, Any] = {}
+    if "after_hours" in top:
+        choices["after_hours"] = top["after_hours"].choice(["answer", "message", "transfer"])
+    if "identity" in top:
+        ways = ["name and date of birth", "name and phone"]
+        choices["identify_by"] = top["identity"].choice(ways).removeprefix("name and ")
+    if "specialists" in top:
+        choices["specialists"] = _specialists(top["specialists"], specialists)
+    return Business(
+        id=slug(_get(top, "id", str, name)),
+        name=name,
+        zone=zone,
+        country=country,
+        currency=top["currency"].choice(speak.CURRENCIES) if "currency" in top else _CURRENCIES.get(country, european),
+        hours=hours,
+        services=services,
+        staff=_staff(top.get("staff"), hours, services),
+        emergency=_emergency(top.get("emergency"), country, transfers),
+        notice=_get(booking, "notice", duration, timedelta()),
+        horizon=_get(booking, "horizon", _days, timedelta(days=180)),
+        step=_get(booking, "step", _length, timedelta(minutes=15)),
+        cancel_notice=_get(cancellation, "notice", duration, timedelta()),
+        late_cancel_fee=_get(cancellation, "fee", _price, None),
+        greeting=_get(top, "greeting", str, f"Thanks for calling {name.rstrip('.')}."),
+        delivery=_delivery(top.get("messages")),
+        passages=(*passages, *_get(top, "knowledge", read_knowledge, [])),
+        transfers=transfers,
+        numbers=tuple(_number(item, country) for item in top["numbers"].items()) if "numbers" in top else (),
+        payment_link=_get(top, "payment_link", _url, None),
+        language=_get(top, "language", fold, "en"),
+        voice=_get(top, "voice", str, None),
+        instructions=_get(top, "instructions", str, ""),
+        listen_for=_texts(top, "listen_for"),
+        pronounce={word.text(): sound.text() for word, sound in _pairs(top, "pronounce")},
+        backchannels=_texts(top, "backchannels"),
+        stop_words=_texts(top, "stop_words"),
+        retention=_get(top, "retention", _days, None),
+        **choices,
+    )
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {name.lower(): name for name in zoneinfo.available_timezones()}
+
+
+def _zone(text: str) -> zoneinfo.ZoneInfo:
+    if name := _zones().get(text.lower().replace(" ", "_")):
+        return zoneinfo.ZoneInfo(name)
+    by_city = [name for key, name in _zones().items() if key.endswith("/" + text.lower().replace(" ", "_"))]
+    hint = f"Did you mean '{by_city[0]}'?" if by_city else suggestion(text, list(_zones().values()))
+    raise ValueError(f"'{text}' is not a time zone. {hint or 'Write it like America/New_York.'}")
+
+
+@cache
+def _country_of(zone: str) -> str | None:
+    match = re.search(rf"^(\w\w)\t\S+\t{re.escape(zone)}\s", (files("tzdata") / "zoneinfo/zone.tab").read_text(), re.M)
+    return match[1] if match else None
+
+
+def _country(text: str) -> str:
+    code = text.upper().replace("UK", "GB")
+    if code not in phonenumbers.SUPPORTED_REGIONS:
+        raise ValueError(f"'{text}' is not a country code. Write two letters, like US.")
+    return code
+
+
+def _holiday_region(text: str) -> str | None:
+    if text in ("no", "No") or fold(text) in ("none", "off", "false"):  # in capitals it is Norway
+        return None
+    region = re.sub(r"^UK\b", "GB", re.sub(r"^USA\b", "US", text.upper()))
+    try:
+        public_holidays(region, 2027)
+    except NotImplementedError:
+        raise ValueError(f"no public holidays are known for '{text}'. Write a code like US, US-NY or GB-ENG.") from None
+    return region
+
+
+def _length(text: str) -> timedelta:
+    if not timedelta(minutes=1) <= (length := duration(text)) <= timedelta(hours=24):
+        raise ValueError(f"'{text}' must be between 1 minute and 24 hours.")
+    return length
+
+
+def _days(text: str) -> timedelta:
+    if (length := duration(f"{text} days" if text.isdigit() else text)) < timedelta(days=1):
+        raise ValueError(f"'{text}' must be a day or more.")
+    return length
+
+
+def _price(text: str) -> int:
+    if (price := cents(text)) < 0:
+        raise ValueError(f"'{text}' is below zero.")
+    return price
+
+
+def _url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/]+\S*", text):
+        raise ValueError(f"'{text}' is not a web address. It starts with https://.")
+    return text
+
+
+def _email(text: str) -> str:
+    if not re.fullmatch(r"[^@\s]+@[^@\s]+", text):
+        raise ValueError(f"'{text}' is not an email address.")
+    return text
+
+
+def _number(node: Node, country: str) -> str:
+    if number := e164(node.text(), country):
+        return number
+    raise node.error(f"'{node.text()}' is not a phone number. Write it with its country code, like +1 202 555 0123.")
+
+
+def _answer(question: Node, answer: Node) -> str:
+    if answer.is_empty:
+        raise question.error(f"'{question.text()}' has no answer. Write 'question: answer'.")
+    return answer.text()
+
+
+def _week(node: Node) -> Week:
+    if node.is_text:
+        if fold(node.text()) in ("always", "24/7"):
+            return ALWAYS
+        if not (parts := re.fullmatch(r"(\D+?):? +(\d.*)", node.text())):
+            raise node.error(f"'{node.text()}' does not say which days. Write it like 'mon-fri: 9:00-17:00'.")
+        node = replace(node, value=[(replace(node, value=parts[1]), replace(node, value=parts[2]))])
+    week: list[tuple[Span, ...]] = [()] * 7
+    entries = [(key.read(typed_values.weekdays), value) for key, value in node.pairs()]
+    # One day's own line wins over a range that has it, wherever it stands.
+    for days, value in sorted(entries, key=lambda entry: -len(entry[0])):
+        spans = replace(value, value=", ".join(value.texts())).read(typed_values.spans)
+        for day in days:
+            week[day] = spans
+    return tuple(week)
+
+
+def _closures(node: Node | None) -> tuple[Closure, ...]:
+    if node is None:
+        return ()
+    pairs = [(node, replace(node, value=""))] if node.is_text else node.pairs()
+    return tuple(Closure(*days.read(typed_values.date_range), reason.text()) for days, reason in pairs)
+
+
+def _details(node: Node | None) -> tuple[Detail, ...]:
+    pairs = node.pairs() if node else ()
+    return tuple(Detail(name.text(), ask.text() or f"What's your {name.text()}?") for name, ask in pairs)
+
+
+def _service(key: Node, node: Node, approval: bool) -> Service:
+    if node.is_text and not node.is_empty:
+        short = re.fullmatch(r"(.+?),? +([$€£].*)", node.text())
+        texts = {"duration": short[1], "price": short[2]} if short else {"duration": node.text()}
+        fields = {name: replace(node, value=text) for name, text in texts.items()}
+    else:
+        fields = node.fields("duration", "price", "buffer", "also", "collect", "approval")
+    if "duration" not in fields:
+        raise key.error(f"'{key.text()}' has no duration. Write it like '{key.text()}: 30 min'.")
+    return Service(
+        name=key.text(),
+        duration=fields["duration"].read(_length),
+        price=_get(fields, "price", _price, None),
+        buffer=_get(fields, "buffer", lambda text: duration(text) and _length(text), timedelta()),
+        aliases=_texts(fields, "also"),
+        collect=_details(fields.get("collect")),
+        needs_approval=_get(fields, "approval", flag, approval),
+    )
+
+
+def _staff(node: Node | None, hours: Hours, services: tuple[Service, ...]) -> tuple[Staff, ...]:
+    names = [service.name for service in services]
+    if node is None:
+        return (Staff("", hours, frozenset(names)),)
+    staff = []
+    for key, value in node.pairs():
+        fields = value.fields("hours", "services", "away")
+        week = _week(fields["hours"]) if "hours" in fields else hours.week
+        own = [item.choice(names) for item in fields["services"].items()] if "services" in fields else names
+        staff.append(Staff(key.text(), Hours(hours.zone, week, None, _closures(fields.get("away"))), frozenset(own)))
+    for name in names:
+        if not any(name in person.services for person in staff):
+            raise node.error(f"nobody does '{name}'. Add it to someone's services.")
+    return tuple(staff)
+
+
+def _specialists(node: Node, known: Collection[str]) -> tuple[str, ...]:
+    if node.is_text and fold(node.text()) == "none":
+        return ()
+    if node.is_mapping:
+        off = {key.choice(known) for key, value in node.pairs() if not value.read(flag)}
+        return tuple(name for name in known if name not in off)
+    return tuple(item.choice(known) for item in node.items())
+
+
+def _transfer(key: Node, node: Node, hours: Hours, country: str) -> Transfer:
+    fields = {"number": node} if node.is_text else node.fields("number", "hours", "warm")
+    if "number" not in fields:
+        raise key.error(f"'{key.text()}' has no number.")
+    own_hours = Hours(hours.zone, _week(fields["hours"])) if "hours" in fields else hours
+    return Transfer(key.text(), _number(fields["number"], country), own_hours, _get(fields, "warm", flag, False))
+
+
+def _emergency(node: Node | None, country: str, transfers: tuple[Transfer, ...]) -> Emergency:
+    fields = {} if node is None else {"say": node} if node.is_text else node.fields("say", "words", "transfer")
+    number = speak.code(_EMERGENCY_NUMBERS.get(country, "112"))
+    return Emergency(
+        say=_get(fields, "say", str, f"If anyone is in danger, please hang up and dial {number} now."),
+        phrases=_texts(fields, "words"),
+        transfer=fields["transfer"].choice([target.name for target in transfers]) if "transfer" in fields else None,
+    )
+
+
+def _delivery(node: Node | None) -> Delivery:
+    fields = node.fields("email", "webhook", "webhook_secret", "summaries", "collect") if node else {}
+    if "webhook_secret" in fields and not re.fullmatch(r"[A-Z][A-Z0-9_]*", fields["webhook_secret"].text()):
+        raise fields["webhook_secret"].error("name an environment variable here, like MY_SECRET, not the secret.")
+    return Delivery(
+        emails=tuple(item.read(_email) for item in fields["email"].items()) if "email" in fields else (),
+        webhook=_get(fields, "webhook", _url, None),
+        secret_variable=_get(fields, "webhook_secret", str, Delivery.secret_variable),
+        summaries=_get(fields, "summaries", flag, False),
+        collect=_details(fields.get("collect")),
+    )

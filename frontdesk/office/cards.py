@@ -1,0 +1,37 @@
+"""Card numbers are removed from a caller's words before anything else sees them."""
+
+import re
+
+from frontdesk.office.text import with_digits
+
+MASK = "[card number removed]"
+
+_DIGIT_WORD = (
+    r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
+    r"|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|double|triple)"
+)
+_PIECE = rf"(?:\d|\b{_DIGIT_WORD}\b)"
+_RUN = re.compile(rf"(?<![+\d]){_PIECE}(?:[\s,.–-]{{0,3}}{_PIECE})+", re.IGNORECASE)
+_TALK_OF_A_CARD = re.compile(r"\b(card|visa|master ?card|amex|cvv|cvc|security code)\b", re.IGNORECASE)
+
+
+def _passes_luhn(digits: str) -> bool:
+    doubled = (sum(divmod(int(d) * (1 + i % 2), 10)) for i, d in enumerate(reversed(digits)))
+    return sum(doubled) % 10 == 0
+
+
+def mask_cards(text: str, *, continuing: bool = False) -> str:
+    """`continuing` is for the turn after a masked one, in which the rest of the number may come."""
+    talk = _TALK_OF_A_CARD.search(text)
+
+    def mask(match: re.Match[str]) -> str:
+        digits = re.sub(r"\D", "", with_digits(match[0]))
+        after_talk = talk is not None and 0 <= match.start() - talk.end() < 25
+        is_phone = len(digits) in (10, 11) and not after_talk
+        # A recogniser drops or mishears digits, so a run of a card's length counts without its checksum.
+        is_card = len(digits) >= 15 and not re.search(r"\b(19|20)\d\d[,.] ", match[0])
+        if is_card or (len(digits) >= 13 and _passes_luhn(digits)):
+            return MASK
+        return MASK if (after_talk or continuing) and len(digits) >= 3 and not is_phone else match[0]
+
+    return _RUN.sub(mask, text)

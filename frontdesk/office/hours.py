@@ -1,0 +1,80 @@
+"""When a business, or one of its people, is at work."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
+from itertools import groupby
+from zoneinfo import ZoneInfo
+
+import holidays
+
+from frontdesk.office import speak
+from frontdesk.office.when import WEEKDAYS
+
+DAY = 24 * 60
+Span = tuple[int, int]  # minutes from midnight; the end passes DAY for hours that run into the next day
+Week = tuple[tuple[Span, ...], ...]
+ALWAYS: Week = (((0, DAY),),) * 7
+
+
+@dataclass(frozen=True)
+class Closure:
+    first: date
+    last: date
+    reason: str = ""
+
+
+@lru_cache(maxsize=64)
+def public_holidays(region: str, year: int) -> dict[date, str]:
+    country, _, subdivision = region.partition("-")
+    return dict(holidays.country_holidays(country, subdiv=subdivision or None, years=year))
+
+
+@dataclass(frozen=True)
+class Hours:
+    zone: ZoneInfo
+    week: Week
+    holiday_region: str | None = None
+    closures: tuple[Closure, ...] = ()
+
+    def closed_for(self, day: date) -> str | None:
+        """The holiday or closure on that day; empty for a closure with no reason given."""
+        for closure in self.closures:
+            if closure.first <= day <= closure.last:
+                return closure.reason
+        return public_holidays(self.holiday_region, day.year).get(day) if self.holiday_region else None
+
+    def on(self, day: date) -> list[tuple[datetime, datetime]]:
+        """The working stretches that begin on that day, in UTC so that arithmetic survives a change of clocks."""
+        if self.closed_for(day) is not None:
+            return []
+        midnight = datetime.combine(day, time(), self.zone)
+
+        def at(minutes: int) -> datetime:
+            return (midnight + timedelta(minutes=minutes)).astimezone(UTC)
+
+        return [(at(start), at(end)) for start, end in self.week[day.weekday()]]
+
+    def covers(self, start: datetime, end: datetime) -> bool:
+        day = start.astimezone(self.zone).date()
+        stretches = self.on(day - timedelta(days=1)) + self.on(day)
+        return any(opens <= start < closes and end <= closes for opens, closes in stretches)
+
+    def is_open(self, moment: datetime) -> bool:
+        return self.covers(moment, moment)
+
+    def spoken(self) -> str:
+        runs = []
+        for spans, group in groupby(range(7), key=lambda day: self.week[day]):
+            days = [WEEKDAYS[day].title() for day in group]
+            if spans:
+                names = f"{days[0]} to {days[-1]}" if len(days) > 2 else speak.listing(days)
+                runs.append(f"{names} {spoken_spans(spans)}")
+        return speak.listing(runs)
+
+
+def spoken_spans(spans: tuple[Span, ...]) -> str:
+    if spans == ((0, DAY),):
+        return "all day"
+    clocks = [[speak.clock(time(*divmod(minutes % DAY, 60))) for minutes in span] for span in spans]
+    return " and ".join(f"from {opens} to {closes}" for opens, closes in clocks)

@@ -1,0 +1,122 @@
+"""Whether what a recogniser heard is the name on a record. Both the first and the last name must be there."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date
+from itertools import pairwise
+
+import jellyfish
+from rapidfuzz.distance import Indel, Levenshtein
+
+from frontdesk.office.birth_dates import birth_dates
+from frontdesk.office.text import fold
+
+MAX_TRIES = 3
+
+_ALPHABET = (
+    "alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november oscar papa"
+    " quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu"
+)
+_LETTERS = {word: word[0] for word in _ALPHABET.split()} | dict(
+    pair.split("=")
+    for pair in "and=n are=r why=y oh=o be=b see=c sea=c you=u tea=t eye=i jay=j kay=k el=l am=m space=".split()
+)
+_TITLES = {"mr", "mrs", "ms", "miss", "dr", "jr", "sr", "ii", "iii"}
+
+
+def name_parts(name: str) -> list[str]:
+    if "," in name:
+        name = " ".join(reversed(name.split(",", 1)))
+    return [part for part in re.findall(r"[^\W\d_]+", fold(name).replace("'", "")) if part not in _TITLES]
+
+
+def name_key(name: str) -> str:
+    return " ".join(name_parts(name))
+
+
+def sound_key(name: str) -> str:
+    """The same for spellings that sound alike, so that respelling a name does not buy more tries."""
+    parts = name_parts(name)
+    return jellyfish.soundex(parts[-1]) if parts else ""
+
+
+# Spellings of one sound, in the order in which they apply.
+_RESPELLINGS = [
+    (re.compile(pattern), sound)
+    for pattern, sound in (
+        pair.split(">")
+        for pair in (
+            r"^sean>shon ph>f ^wr>r ^kn>n (?<=ei)gh> gh(?=t)> c(?=[eiy])>s ck|ch(?=r)|c(?!h)|q>k z>s (?<=[^cst])h>"
+            r" a[uw](?![aeiou])>o ew|ou|oo>u oa>o (?<=..)(ee|ie|(?<!r)ey|ei|(?<![ae])y)$>i e[aei]>ee a[iy]|ey$>a y>i ([^e])\1>\1"
+            r" (?<=..[^aeiou])e(?=s?$)> (?<=[aeiou][^aeiou])[aeiou](?=[lnr]$)>e"
+        ).split()
+    )
+]
+_OTHER_ENDING = re.compile(r"a|ia|ina|ine|le|la|ie|ette|n|na|an|y|son")
+
+
+def _sound(word: str) -> str:
+    for pattern, sound in _RESPELLINGS:
+        word = pattern.sub(sound, word)
+    return word
+
+
+def _sounds_like(heard: str, part: str) -> bool:
+    if _sound(heard) == _sound(part):
+        return True
+    # Paul and Paula, Julia and Julian: an ending makes another person, often one in the same house.
+    longer, shorter = sorted((heard, part), key=len, reverse=True)
+    if len(shorter) < 4 or (longer.startswith(shorter) and _OTHER_ENDING.fullmatch(longer[len(shorter) :])):
+        return False
+    distance = Levenshtein.distance(_sound(heard), _sound(part))
+    same_consonants = jellyfish.metaphone(heard) == jellyfish.metaphone(part)
+    return len(part) >= 5 and distance <= 1 and (same_consonants or (len(part) >= 6 and heard[0] == part[0]))
+
+
+def spelled(text: str) -> str:
+    """The letters of a try that spells a name out, or nothing if it does not."""
+    text = re.sub(r"\b(\w) (?:as in|for|like) \w+", r"\1", fold(text))
+    text = re.sub(r"\bdouble (\w)\b", r"\1 \1", text)
+    pieces = [_LETTERS.get(piece, piece) for piece in re.findall(r"[^\W\d_]+", text)]
+    return "".join(pieces) if sum(len(piece) <= 2 for piece in pieces) >= 3 else ""
+
+
+def _heard_clearly(part: str, tries: Sequence[str], *, first: bool) -> bool:
+    for text in tries:
+        letters, heard = spelled(text), name_parts(text)
+        if letters.startswith(part) if first else letters.endswith(part):
+            return True
+        joined = [a + b for a, b in pairwise(heard)]
+        if part in joined or any(_sounds_like(word, part) for word in heard):
+            return True
+    return False
+
+
+def _nearly_spelled(part: str, tries: Sequence[str], *, first: bool) -> bool:
+    """Recognisers get about one spelled letter in four wrong."""
+    sizes = range(max(len(part) - 1, 3), len(part) + 3)
+    spellings = [letters for text in tries if (letters := spelled(text))]
+    ends = [letters[:size] if first else letters[-size:] for letters in spellings for size in sizes]
+    return len(part) >= 4 and any(Indel.normalized_similarity(end, part) >= 0.75 for end in ends)
+
+
+def _nearly_said(surname: str, tries: Sequence[str]) -> bool:
+    """A surname that came out as an everyday word: "road" for Rhodes."""
+    last_words = [_sound(heard[-1]) for text in tries if len(heard := name_parts(text)) >= 2]
+    sound = _sound(surname)
+    return any(word[:1] == sound[:1] and Indel.normalized_similarity(word, sound) >= 0.8 for word in last_words)
+
+
+def name_matches(name: str, tries: Iterable[str]) -> bool:
+    """One of the two names must be clear; the other may be near."""
+    parts, heard = name_parts(name), list(tries)
+    if not parts:
+        return False
+    first, last = _heard_clearly(parts[0], heard, first=True), _heard_clearly(parts[-1], heard, first=False)
+    if first:
+        return last or _nearly_spelled(parts[-1], heard, first=False) or _nearly_said(parts[-1], heard)
+    return last and _nearly_spelled(parts[0], heard, first=True)
+
+
+def verified(name: str, born: date | None, heard_names: Sequence[str], heard_born: Sequence[str]) -> bool:
+    return born in birth_dates(heard_born[:MAX_TRIES]) and name_matches(name, heard_names[:MAX_TRIES])

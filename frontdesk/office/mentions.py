@@ -1,0 +1,41 @@
+"""Which of the business's services or people a caller named."""
+
+import re
+from itertools import pairwise
+
+from rapidfuzz import fuzz
+
+from frontdesk.office.business import Business, Service
+from frontdesk.office.faq import terms
+from frontdesk.office.identity import name_matches, name_parts
+from frontdesk.office.text import plain
+
+
+def _without_refusals(text: str) -> str:
+    return re.sub(r"\b(not|instead of|rather than) (an? |the |with |dr |doctor )*\w+", " ", plain(text))
+
+
+def service_in(text: str, business: Business) -> Service | None:
+    """The service whose name or alias is most fully said, allowing for endings and small slips."""
+    text = _without_refusals(text)
+    said = text.replace("-", " ").split()
+    heard = terms(text) | {a + b for a, b in pairwise(said)} | set(said)
+
+    def score(service: Service) -> tuple[float, int]:
+        scores = []
+        for name in (service.name, *service.aliases):
+            wanted = terms(name) or {plain(name)}
+            hits = sum(any(fuzz.ratio(term, word) >= 88 for word in heard) for term in wanted)
+            scores.append((1.0, len(wanted)) if re.sub(r"\W", "", plain(name)) in heard else (hits / len(wanted), hits))
+        return max(scores)
+
+    ranked = sorted(business.services, key=score, reverse=True)
+    if not ranked or score(ranked[0])[0] < 1 or (len(ranked) > 1 and score(ranked[0]) == score(ranked[1])):
+        return None
+    return ranked[0]
+
+
+def staff_in(text: str, business: Business) -> str | None:
+    text = _without_refusals(text)
+    named = [p.name for p in business.staff if any(name_matches(part, [text]) for part in name_parts(p.name))]
+    return named[0] if len(named) == 1 else None

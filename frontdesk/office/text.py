@@ -1,0 +1,50 @@
+"""One spelling for what recognisers and keyboards write in many."""
+
+import re
+import unicodedata
+
+from num2words import num2words
+
+_QUOTES = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "−": "-"})
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents, typographic quotes or doubled spaces."""
+    decomposed = unicodedata.normalize("NFKD", text.translate(_QUOTES))
+    return " ".join("".join(c for c in decomposed if not unicodedata.combining(c)).casefold().split())
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+(?:['-][^\W_]+)*", fold(text))
+
+
+def plain(text: str) -> str:
+    """The words alone, so that two texts compare whatever their punctuation."""
+    return " ".join(words(text))
+
+
+def has_phrase(text: str, phrase: str) -> bool:
+    return f" {plain(phrase)} " in f" {plain(text)} "
+
+
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", fold(text)))
+
+
+_NUMBERS = {num2words(n).replace("-", " "): str(n) for n in range(100)} | {
+    num2words(n, to="ordinal").replace("-", " "): num2words(n, to="ordinal_num") for n in range(1, 32)
+}
+_NUMBER_WORDS = re.compile(
+    r"\b(" + "|".join(name.replace(" ", "[ -]") for name in sorted(_NUMBERS, key=len, reverse=True)) + r")\b"
+)
+
+
+def with_digits(text: str) -> str:
+    """Folded text with numbers as digits: "ten oh five" is "10 05", "two thousand and six" is "2006"."""
+    text = _NUMBER_WORDS.sub(lambda m: str(_NUMBERS[m[1].replace("-", " ")]), fold(text))
+    text = re.sub(r"\b(?:2 thousand|2000(?= and))(?: and)?(?: (\d\d?)\b)?", lambda m: str(2000 + int(m[1] or 0)), text)
+    text = re.sub(r"\b(\d\d?) hundred\b", r"\g<1>00", text)
+    text = re.sub(r"\b(double|triple) (\d|oh?)\b", lambda m: m[2].replace("oh", "o") * (2 + (m[1] == "triple")), text)
+    text = re.sub(r"(?<=\d[ -])o{2,3}\b", lambda m: "0" * len(m[0]), text)
+    text = re.sub(r"(?<=\d[ -])oh? (\d)\b|\bo(\d)\b", lambda m: "0" + (m[1] or m[2]), text)
+    return re.sub(r"(?<=\d )oh\b(?![, ]+[a-z])", "0", text)

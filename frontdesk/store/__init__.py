@@ -1,0 +1,1 @@
+"""SQL, migrations and the outbox. Every function takes a connection and one business's id."""

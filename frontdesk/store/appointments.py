@@ -1,0 +1,137 @@
+"""The diary. Every change checks the rules again under the business's lock, whatever was offered before."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, timedelta
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
+
+from frontdesk.office.business import Service
+from frontdesk.office.identity import name_key
+from frontdesk.office.slots import Busy, Diary, Slot
+from frontdesk.store import customers, outbox
+from frontdesk.store.effects import Effect, Refused, Result
+from frontdesk.store.schema import appointments
+
+# A service and its buffer are each at most a day, which lets a search read one range of the index.
+LONGEST = timedelta(days=2)
+_HOLDS_TIME = appointments.c.status.in_(["booked", "requested"])
+
+
+@dataclass(frozen=True)
+class Booking:
+    name: str
+    phone: str | None
+    service: Service
+    slot: Slot
+    booked_by: str
+    any_staff: bool = True
+    customer_id: int | None = None
+    born: date | None = None
+    details: Mapping[str, str] = field(default_factory=dict)
+
+
+def _during(business: str, start: datetime, end: datetime) -> ColumnElement[bool]:
+    columns = appointments.c
+    return (columns.business == business) & (columns.start > start - LONGEST) & (columns.start < end) & _HOLDS_TIME
+
+
+def busy(
+    connection: Connection, business: str, start: datetime, end: datetime, apart_from: int | None = None
+) -> list[Busy]:
+    columns = appointments.c
+    query = select(columns.staff, columns.start, columns.busy_until)
+    query = query.where(_during(business, start, end), columns.busy_until > start, columns.id != apart_from)
+    return [Busy(*row) for row in connection.execute(query)]
+
+
+def upcoming(
+    connection: Connection, business: str, now: datetime, *, customer_id: int | None, call_id: str
+) -> list[Row[Any]]:
+    """A verified customer's appointments, and those made in this very call."""
+    columns = appointments.c
+    theirs = columns.call_id == call_id
+    if customer_id is not None:
+        theirs |= columns.customer_id == customer_id
+    rows = connection.execute(select(appointments).where(theirs, _HOLDS_TIME))
+    return sorted((row for row in rows if row.business == business and row.start > now), key=lambda row: row.start)
+
+
+def duplicate(
+    connection: Connection, business: str, name: str, phone: str | None, start: datetime, call_id: str | None
+) -> Row[Any] | None:
+    """The same booking again: a repeat in this call, or a caller ringing back after the line dropped."""
+    columns = appointments.c
+    rows = connection.execute(
+        select(appointments).where(columns.business == business, columns.start == start, _HOLDS_TIME)
+    )
+    theirs = (row for row in rows if row.call_id == call_id or row.phone == phone)
+    return next((row for row in theirs if name_key(row.name) == name_key(name)), None)
+
+
+def _claim(effect: Effect, service: Service, slot: Slot, *, any_staff: bool, moving: int | None = None) -> Result:
+    start = slot.start.astimezone(UTC)
+    end = start + service.duration
+    taken = busy(effect.connection, effect.business.id, start, end + service.buffer, moving)
+    for staff in (slot.staff, None) if any_staff else (slot.staff,):
+        if free := Diary(effect.business, service, effect.now, taken, staff).slot_at(start):
+            status = "requested" if service.needs_approval else "booked"
+            times = {"start": start, "end": end, "busy_until": end + service.buffer}
+            return {"staff": free.staff, "status": status, **times}
+    raise Refused
+
+
+def book(effect: Effect, booking: Booking) -> Result:
+    connection, business = effect.connection, effect.business.id
+    if same := duplicate(connection, business, booking.name, booking.phone, booking.slot.start, effect.call_id):
+        return {"id": same.id, "status": same.status}
+    claimed = _claim(effect, booking.service, booking.slot, any_staff=booking.any_staff)
+    customer_id = booking.customer_id or customers.file_under(
+        connection, business, booking.booked_by, booking.phone, booking.born, booking.details.get("email")
+    )
+    new = insert(appointments).values(
+        business=business,
+        call_id=effect.call_id,
+        customer_id=customer_id,
+        name=booking.name,
+        phone=booking.phone,
+        service=booking.service.name,
+        details=dict(booking.details),
+        **claimed,
+    )
+    return _announce(effect, str(claimed["status"]), connection.execute(new.returning(appointments)).one())
+
+
+def move(effect: Effect, appointment_id: int, service: Service, slot: Slot, *, any_staff: bool) -> Result:
+    claimed = _claim(effect, service, slot, any_staff=any_staff, moving=appointment_id)
+    return _announce(effect, "moved", _update(effect, appointment_id, claimed))
+
+
+def cancel(effect: Effect, appointment_id: int, late_fee: int | None = None) -> Result:
+    row = _update(effect, appointment_id, {"status": "cancelled"})
+    return _announce(effect, "cancelled", row, {"late_fee_cents": late_fee} if late_fee else {})
+
+
+def approve(effect: Effect, appointment_id: int) -> Result:
+    return _announce(effect, "booked", _update(effect, appointment_id, {"status": "booked"}))
+
+
+def _update(effect: Effect, appointment_id: int, values: Result) -> Row[Any]:
+    columns = appointments.c
+    change = update(appointments).where(columns.id == appointment_id, columns.business == effect.business.id)
+    row = effect.connection.execute(change.where(_HOLDS_TIME).values(values).returning(appointments)).first()
+    if row is None:
+        raise Refused
+    return row
+
+
+def _announce(effect: Effect, what: str, row: Row[Any], more: Result | None = None) -> Result:
+    start = row.start.astimezone(effect.business.zone).isoformat()
+    payload = {"name": row.name, "service": row.service, "staff": row.staff, "start": start, "status": row.status}
+    outbox.tell_staff(
+        effect, f"appointment.{what}", {"id": row.id, **payload, "phone": row.phone, **row.details, **(more or {})}
+    )
+    if email := customers.email_of(effect.connection, row.customer_id):
+        outbox.enqueue(effect, "confirmation", payload, [("email", email)])
+    return {"id": row.id, "status": row.status}

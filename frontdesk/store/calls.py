@@ -1,0 +1,14 @@
+"""The record of each call."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Connection
+
+from frontdesk.store.database import upsert
+from frontdesk.store.schema import calls
+
+
+def save(connection: Connection, business: str, call_id: str, record: Mapping[str, Any]) -> None:
+    row = upsert(connection, calls).values(id=call_id, business=business, **record)
+    connection.execute(row.on_conflict_do_update(index_elements=["id"], set_=dict(record)))

@@ -1,0 +1,98 @@
+"""Customers, their invoices, and the limit on guessing who they are."""
+
+import hashlib
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from sqlalchemy import Connection, Select, func, insert, select
+
+from frontdesk.office.identity import name_key, name_matches
+from frontdesk.store.schema import customers, identity_failures, invoices
+
+MAX_FAILURES = 6
+FAILURES_COUNT_FOR = timedelta(hours=24)
+
+
+@dataclass(frozen=True)
+class Customer:
+    id: int
+    name: str
+    born: date | None
+    phone: str | None
+    email: str | None
+
+
+@dataclass(frozen=True)
+class Invoice:
+    number: str
+    amount: int
+    paid: int
+    due: date | None
+    description: str
+
+    @property
+    def owed(self) -> int:
+        return self.amount - self.paid
+
+
+def _of(business: str) -> Select[int, str, date | None, str | None, str | None]:
+    columns = customers.c
+    return select(columns.id, columns.name, columns.born, columns.phone, columns.email).where(
+        columns.business == business
+    )
+
+
+def identify(
+    connection: Connection, business: str, names: Sequence[str], born: Collection[date], phones: Collection[str]
+) -> Customer | None:
+    """The one customer who fits. Of two who fit, only one whose name was said exactly is taken."""
+    proof = customers.c.born.in_(born) if born else customers.c.phone.in_(phones)
+    rows = connection.execute(_of(business).where(proof))
+    fits = [Customer(*row) for row in rows if name_matches(row.name, names)]
+    if len(fits) > 1:
+        fits = [customer for customer in fits if name_key(customer.name) in map(name_key, names)]
+    return fits[0] if len(fits) == 1 else None
+
+
+def file_under(
+    connection: Connection, business: str, name: str, phone: str | None, born: date | None, email: str | None
+) -> int:
+    """The record for an unverified caller's booking. An existing record is never changed, and must not disagree."""
+    namesakes = connection.execute(_of(business).where(customers.c.name_key == name_key(name))).all()
+    same = [row for row in namesakes if (born and row.born == born) or (not born and phone in (None, row.phone))]
+    if len(same) == 1 or (same and (born or phone)):
+        return int(same[0].id)
+    new = insert(customers).values(
+        business=business, name=name, name_key=name_key(name), phone=phone, born=born, email=email
+    )
+    return int(connection.execute(new.returning(customers.c.id)).scalar_one())
+
+
+def email_of(connection: Connection, customer_id: int | None) -> str | None:
+    email: str | None = connection.scalar(select(customers.c.email).where(customers.c.id == customer_id))
+    return email
+
+
+def invoices_of(connection: Connection, business: str, customer_id: int) -> list[Invoice]:
+    columns = invoices.c
+    query = select(columns.number, columns.amount, columns.paid, columns.due, columns.description)
+    query = query.where(columns.business == business, columns.customer_id == customer_id)
+    return [Invoice(*row) for row in connection.execute(query.order_by(columns.due.nulls_last(), columns.number))]
+
+
+def _digests(keys: Collection[str]) -> list[str]:
+    return [hashlib.sha256(key.encode()).hexdigest()[:24] for key in keys]
+
+
+def locked_out(connection: Connection, business: str, keys: Collection[str], now: datetime) -> bool:
+    columns = identity_failures.c
+    recent = select(columns.key).where(
+        columns.business == business, columns.key.in_(_digests(keys)), columns.at > now - FAILURES_COUNT_FOR
+    )
+    return connection.execute(recent.group_by(columns.key).having(func.count() >= MAX_FAILURES)).first() is not None
+
+
+def count_failure(connection: Connection, business: str, keys: Collection[str], now: datetime) -> None:
+    for digest in _digests(keys):
+        connection.execute(insert(identity_failures).values(business=business, key=digest, at=now))

@@ -1,0 +1,110 @@
+"""The connection to SQLite or PostgreSQL. Calls use `read` and `change`, which keep SQL off the audio loop."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Lock
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection, StaticPool, Table, create_engine, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from frontdesk.errors import Unavailable, UserError
+from frontdesk.store.schema import locks
+
+P = ParamSpec("P")
+T = TypeVar("T")
+IN_MEMORY = "sqlite://"
+_MIGRATION_LOCK = 0x66726F6E
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        remedy = "Set FRONTDESK_DATABASE_URL to sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
+        try:
+            self.url = make_url(url)
+        except (ArgumentError, ValueError):
+            raise UserError(f"The database URL cannot be read. {remedy}") from None
+        backend = self.url.get_backend_name()
+        options: dict[str, Any] = {"hide_parameters": True}
+        if backend in ("postgres", "postgresql"):
+            self.url = self.url.set(drivername="postgresql+psycopg")
+            options |= {"pool_pre_ping": True, "connect_args": {"connect_timeout": 5}}
+        elif backend != "sqlite":
+            raise UserError(f"'{backend}' databases are not supported. {remedy}")
+        elif url == IN_MEMORY:
+            options |= {"poolclass": StaticPool, "connect_args": {"check_same_thread": False}}
+        else:
+            options |= {"connect_args": {"timeout": 15}}
+        try:
+            self.engine = create_engine(self.url, **options)
+        except ImportError:
+            raise UserError("PostgreSQL needs the 'postgres' extra: pip install '.[postgres]'.") from None
+        self._only_connection = Lock() if url == IN_MEMORY else None
+        if backend == "sqlite":
+            event.listen(self.engine, "connect", _prepare_sqlite)
+
+    def migrate(self) -> "Database":
+        from alembic import command
+        from alembic.config import Config
+        from alembic.util import CommandError
+
+        config = Config()
+        config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+        try:
+            with self.engine.begin() as connection:
+                # Workers that start together migrate one after the other.
+                sqlite_file = connection.dialect.name == "sqlite"
+                connection.execute(
+                    text("BEGIN IMMEDIATE" if sqlite_file else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+                )
+                config.attributes["connection"] = connection
+                command.upgrade(config, "head")
+        except DBAPIError as error:
+            cause = str(error.orig).splitlines()[0]
+            raise Unavailable(f"Cannot open the database {self.url}: {cause}. Check FRONTDESK_DATABASE_URL.") from None
+        except CommandError:
+            raise UserError(f"The database {self.url} was written by a newer Frontdesk. Upgrade this one.") from None
+        return self
+
+    @contextmanager
+    def transaction(self, business: str | None = None) -> Iterator[Connection]:
+        """With a business, the transaction holds that business's lock from its start."""
+        with self._only_connection or Lock(), self.engine.begin() as connection:
+            if business is not None:
+                first = upsert(connection, locks).values(business=business, changes=1)
+                connection.execute(
+                    first.on_conflict_do_update(index_elements=["business"], set_={"changes": locks.c.changes + 1})
+                )
+            yield connection
+
+    async def run(self, work: Callable[[Connection], T], *, lock: str | None = None) -> T:
+        def in_transaction() -> T:
+            with self.transaction(lock) as connection:
+                return work(connection)
+
+        return await asyncio.to_thread(in_transaction)
+
+
+class Store:
+    """The database as one business sees it."""
+
+    def __init__(self, database: Database, business: str) -> None:
+        self.database, self.business = database, business
+
+    async def read(self, query: Callable[Concatenate[Connection, str, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.database.run(lambda connection: query(connection, self.business, *args, **kwargs))
+
+    async def change(self, work: Callable[Concatenate[Connection, str, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.database.run(lambda c: work(c, self.business, *args, **kwargs), lock=self.business)
+
+
+def _prepare_sqlite(connection: Any, _: Any) -> None:
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA secure_delete=ON")

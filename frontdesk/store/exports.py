@@ -1,0 +1,35 @@
+"""What is stored, as plain rows with times in the business's zone."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from frontdesk.office.business import Business
+from frontdesk.store.schema import appointments, calls, messages
+
+COLUMNS = {
+    "appointments": "id name phone service staff start end status details call_id".split(),
+    "messages": "id name phone text kind created details call_id".split(),
+    "calls": "id started ended caller_id name phone outcome end_reason summary transcript handoffs tool_calls".split(),
+}
+_TABLES = {"appointments": (appointments, "start"), "messages": (messages, "created"), "calls": (calls, "started")}
+_EVENT_LISTS = {"transcript": "said", "handoffs": "handoff", "tool_calls": "tool"}
+
+
+def export(connection: Connection, business: Business, what: str) -> list[dict[str, Any]]:
+    table, order = _TABLES[what]
+    query = select(table).where(table.c.business == business.id).order_by(table.c[order], table.c.id)
+
+    def cell(row: dict[str, Any], column: str) -> Any:
+        if column in _EVENT_LISTS:
+            return [event for event in row["events"] if event["kind"] == _EVENT_LISTS[column]]
+        value = row[column]
+        return value.astimezone(business.zone).isoformat(timespec="seconds") if isinstance(value, datetime) else value
+
+    rows = (dict(row) for row in connection.execute(query).mappings())
+    return [{column: cell(row, column) for column in COLUMNS[what]} | _overlaps(row) for row in rows]
+
+
+def _overlaps(row: dict[str, Any]) -> dict[str, Any]:
+    return {"overlaps": [event for event in row["events"] if event["kind"] == "overlap"]} if "events" in row else {}

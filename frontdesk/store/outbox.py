@@ -1,0 +1,71 @@
+"""What has to leave the process, written in the transaction that gave the reason for it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import Connection, Row, select, update
+
+from frontdesk.store.database import upsert
+from frontdesk.store.effects import Effect
+from frontdesk.store.schema import outbox
+
+MAX_ATTEMPTS = 12
+LEASE = timedelta(minutes=2)
+
+
+def enqueue(effect: Effect, kind: str, payload: Mapping[str, Any], routes: Sequence[tuple[str, str]]) -> None:
+    """`routes` are pairs of channel and target."""
+    for index, (channel, target) in enumerate(routes):
+        row = upsert(effect.connection, outbox).values(
+            business=effect.business.id,
+            key=f"{effect.key}-{kind}-{index}",
+            call_id=effect.call_id,
+            kind=kind,
+            channel=channel,
+            target=target,
+            payload=dict(payload),
+            status="queued",
+            attempts=0,
+            created=effect.now,
+            due=effect.now,
+        )
+        effect.connection.execute(row.on_conflict_do_nothing(index_elements=["key"]))
+
+
+def tell_staff(effect: Effect, kind: str, payload: Mapping[str, Any]) -> None:
+    delivery = effect.business.delivery
+    webhook = [("webhook", delivery.webhook)] if delivery.webhook else []
+    enqueue(effect, kind, payload, [*(("email", address) for address in delivery.emails), *webhook])
+
+
+def claim(connection: Connection, businesses: Collection[str], now: datetime) -> Row[Any] | None:
+    """The next item that is due. It falls due again after the lease, should this worker die with it."""
+    due = (outbox.c.status == "queued") & (outbox.c.due <= now)
+    oldest = select(outbox.c.id).where(due, outbox.c.business.in_(businesses)).order_by(outbox.c.due).limit(1)
+    if (item := connection.scalar(oldest)) is None:
+        return None
+    lease = update(outbox).where(outbox.c.id == item, due).values(due=now + LEASE, attempts=outbox.c.attempts + 1)
+    return connection.execute(lease.returning(outbox)).first()
+
+
+def mark_sent(connection: Connection, item: Row[Any]) -> None:
+    connection.execute(update(outbox).where(outbox.c.id == item.id).values(status="sent", error=None))
+
+
+def mark_failed(connection: Connection, item: Row[Any], error: str, now: datetime, *, final: bool, wait: float) -> None:
+    status = "dead" if final or item.attempts >= MAX_ATTEMPTS else "queued"
+    back_off = timedelta(seconds=min(max(wait, 5 * 2**item.attempts), 3600))
+    connection.execute(
+        update(outbox).where(outbox.c.id == item.id).values(status=status, error=error, due=now + back_off)
+    )
+
+
+def unsent(connection: Connection, business: str) -> Sequence[Row[Any]]:
+    waiting = outbox.c.status.in_(["queued", "dead"])
+    return connection.execute(select(outbox).where(waiting, outbox.c.business == business).order_by(outbox.c.id)).all()
+
+
+def retry_dead(connection: Connection, business: str, now: datetime) -> int:
+    dead = update(outbox).where(outbox.c.business == business, outbox.c.status == "dead")
+    return connection.execute(dead.values(status="queued", attempts=0, due=now)).rowcount

@@ -1,0 +1,67 @@
+"""Forgetting: by age, and for one caller."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Connection, Table, delete, false, or_, select
+
+from frontdesk.office.identity import name_key
+from frontdesk.store.schema import (
+    appointments,
+    calls,
+    customers,
+    effects,
+    identity_failures,
+    invoices,
+    messages,
+    outbox,
+)
+
+
+def _delete(connection: Connection, business: str, which: Mapping[Table, ColumnElement[bool]]) -> dict[str, int]:
+    return {
+        table.name: connection.execute(delete(table).where(table.c.business == business, condition)).rowcount
+        for table, condition in which.items()
+    }
+
+
+def purge(connection: Connection, business: str, before: datetime) -> dict[str, int]:
+    """Customers, invoices and anything still to be sent are kept."""
+    old_calls = calls.c.started < before
+    which = {
+        effects: effects.c.call_id.in_(select(calls.c.id).where(old_calls)),
+        calls: old_calls,
+        messages: messages.c.created < before,
+        appointments: appointments.c.end < before,
+        outbox: (outbox.c.created < before) & (outbox.c.status != "queued"),
+        identity_failures: identity_failures.c.at < before,
+    }
+    return _delete(connection, business, which)
+
+
+def erase(connection: Connection, business: str, *, phone: str | None, name: str | None) -> dict[str, int]:
+    """Everything filed under that number or name; with both, only the person of that name on that number."""
+
+    def theirs(table: Table, *phone_columns: str) -> set[int | str]:
+        query = select(table.c.id, table.c.name).where(table.c.business == business)
+        if phone:
+            query = query.where(or_(false(), *(table.c[column] == phone for column in phone_columns)))
+        return {row.id for row in connection.execute(query) if not name or name_key(row.name or "") == name_key(name)}
+
+    people = theirs(customers, "phone")
+    which: dict[Table, ColumnElement[bool]] = {
+        table: table.c.id.in_(theirs(table, "phone")) | table.c.customer_id.in_(people)
+        for table in (appointments, messages)
+    }
+    their_calls = theirs(calls, "phone", "caller_id")
+    their_calls.update(connection.scalars(select(calls.c.id).where(calls.c.customer_id.in_(people))))
+    for table, condition in which.items():
+        their_calls.update(connection.scalars(select(table.c.call_id).where(condition, table.c.call_id.is_not(None))))
+    which |= {
+        calls: calls.c.id.in_(their_calls),
+        effects: effects.c.call_id.in_(their_calls),
+        outbox: outbox.c.call_id.in_(their_calls),
+        invoices: invoices.c.customer_id.in_(people),
+        customers: customers.c.id.in_(people),
+    }
+    return _delete(connection, business, which)

@@ -1,0 +1,156 @@
+"""The tables. A change here needs a migration, and a test compares the two."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    Date,
+    DateTime,
+    Dialect,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+
+class Instant(TypeDecorator[datetime]):
+    """Stored as UTC and read back aware, on SQLite as on PostgreSQL."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+metadata = MetaData()
+
+
+def _required(name: str, kind: Any = Text) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _table(name: str, *parts: Column[Any] | Index) -> Table:
+    return Table(name, metadata, Column("id", Integer, primary_key=True), _required("business"), *parts)
+
+
+# One row a business. Every change updates it first, so changes to one business take turns on any number of workers.
+locks = Table("locks", metadata, Column("business", Text, primary_key=True), _required("changes", BigInteger))
+
+customers = _table(
+    "customers",
+    Column("reference", Text),
+    _required("name"),
+    _required("name_key"),
+    Column("born", Date),
+    Column("phone", Text),
+    Column("email", Text),
+    Index("customers_by_reference", "business", "reference", unique=True),
+    Index("customers_by_name", "business", "name_key"),
+    Index("customers_by_birth", "business", "born"),
+    Index("customers_by_phone", "business", "phone"),
+)
+
+invoices = _table(
+    "invoices",
+    _required("number"),
+    _required("customer_id", Integer),
+    _required("amount", BigInteger),
+    _required("paid", BigInteger),
+    Column("due", Date),
+    _required("description"),
+    Index("invoices_by_number", "business", "number", unique=True),
+    Index("invoices_by_customer", "customer_id"),
+)
+
+appointments = _table(
+    "appointments",
+    Column("call_id", Text),
+    Column("customer_id", Integer),
+    _required("name"),
+    Column("phone", Text),
+    _required("service"),
+    _required("staff"),
+    _required("start", Instant),
+    _required("end", Instant),
+    _required("busy_until", Instant),
+    _required("status"),
+    _required("details", JSON),
+    Index("appointments_by_start", "business", "start"),
+    Index("appointments_by_customer", "customer_id", "start"),
+    Index("appointments_by_call", "call_id"),
+)
+
+messages = _table(
+    "messages",
+    Column("call_id", Text),
+    Column("customer_id", Integer),
+    _required("kind"),
+    _required("name"),
+    Column("phone", Text),
+    _required("text"),
+    _required("details", JSON),
+    _required("created", Instant),
+    Index("messages_by_time", "business", "created"),
+)
+
+effects = _table(
+    "effects",
+    _required("key"),
+    _required("call_id"),
+    _required("kind"),
+    _required("result", JSON),
+    Index("effects_by_key", "key", unique=True),
+    Index("effects_by_call", "call_id"),
+)
+
+outbox = _table(
+    "outbox",
+    _required("key"),
+    Column("call_id", Text),
+    _required("kind"),
+    _required("channel"),
+    _required("target"),
+    _required("payload", JSON),
+    _required("status"),
+    _required("attempts", Integer),
+    _required("created", Instant),
+    _required("due", Instant),
+    Column("error", Text),
+    Index("outbox_by_key", "key", unique=True),
+    Index("outbox_by_due", "status", "due"),
+)
+
+calls = Table(
+    "calls",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("business"),
+    _required("started", Instant),
+    Column("ended", Instant),
+    Column("caller_id", Text),
+    Column("customer_id", Integer),
+    Column("name", Text),
+    Column("phone", Text),
+    _required("outcome"),
+    Column("end_reason", Text),
+    _required("summary"),
+    _required("events", JSON),
+    Index("calls_by_start", "business", "started"),
+)
+
+identity_failures = _table(
+    "identity_failures",
+    _required("key"),
+    _required("at", Instant),
+    Index("identity_failures_by_key", "business", "key", "at"),
+)
