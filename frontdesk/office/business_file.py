@@ -90,7 +90,7 @@ def parse_business(
         late_cancel_fee=_get(cancellation, "fee", _price, None),
         greeting=_get(top, "greeting", str, f"Thanks for calling {name.rstrip('.')}."),
         delivery=_delivery(top.get("messages")),
-        passages=(*passages, *_get(top, "knowledge", read_knowledge, [])),
+        passages=(*passages, *_get(top, "knowledge", read_knowledge, list[Passage]())),
         transfers=transfers,
         numbers=tuple(_number(item, country) for item in top["numbers"].items()) if "numbers" in top else (),
         payment_link=_get(top, "payment_link", _url, None),

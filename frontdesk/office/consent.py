@@ -14,13 +14,15 @@ _REFUSAL = re.compile(
     r"\b(no|nope|nah|not|never|negative|wrong|incorrect|wait|hold|hang on|stop|cancel that|actually|instead|rather"
     r"|prefer|chang\w*|switch|different|another|mistake|meant|except|unless|only if|as long as|maybe|perhaps|unsure"
     r"|let me (think|check|see)|(a|one) (second|moment|minute|sec)|earlier|later|sorry|pardon|repeat|again|forget"
-    r"|never ?mind|make (it|that)|should be (at|on|for|with)|spell\w*|(do|does|did|is|was|wo|ca|would|could|ai|are)n'?t|cannot"
+    r"|never ?mind|make (it|that)|should be (at|on|for|with)|spell\w*|(do|does|did|is|was|wo|ca|would"
+    r"|could|ai|are)n'?t|cannot"
     r"|(how|what) about|my (\w+ )?(name|number)|(yes|yeah) right)\b"
 )
 _AGREEMENT = re.compile(
     r"\b(yes|yeah|yea|yep|yup|ya|yah|aye|sure|ok|okay|alright|correct|right|exactly|perfect(ly)?|great|good|fine"
     r"|absolutely|definitely|certainly|indeed|confirm(ed)?|agreed?|affirmative|excellent|wonderful|lovely|awesome"
-    r"|fantastic|terrific|approved?|super|brilliant|ideal|cool|nice|works?|suits?|go ahead|go for it|do it|please do|book it|of course"
+    r"|fantastic|terrific|approved?|super|brilliant|ideal|cool|nice|works?|suits?|go ahead|go for it"
+    r"|do it|please do|book it|of course"
     r"|(that's|that is|you got|you've got|you have) it|that'll do|that will do|what i (want|need|said)\w*|spot on)\b"
 )
 _QUESTION = re.compile(

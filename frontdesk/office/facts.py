@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 
 from frontdesk.office import speak
 from frontdesk.office.business import Business, Service
-from frontdesk.office.faq import Passage, find_answer
+from frontdesk.office.faq import Passage, find_answer, terms
 from frontdesk.office.hours import spoken_spans
 from frontdesk.office.mentions import service_in
 from frontdesk.office.text import plain
@@ -65,5 +65,7 @@ def answer(question: str, business: Business, now: datetime) -> str | None:
         priced = [s for s in business.services if s.price is not None]
         if priced and not service and re.search(r"\b(your prices|you charge)$", said):
             return " ".join(_about(s, business) for s in priced[:4])
+    if service and terms(question) <= terms(" ".join([service.name, *service.aliases])):
+        return _about(service, business)
     passage = find_answer(question, passages(business))
     return passage.answer if passage else None

@@ -47,7 +47,8 @@ _RESPELLINGS = [
         pair.split(">")
         for pair in (
             r"^sean>shon ph>f ^wr>r ^kn>n (?<=ei)gh> gh(?=t)> c(?=[eiy])>s ck|ch(?=r)|c(?!h)|q>k z>s (?<=[^cst])h>"
-            r" a[uw](?![aeiou])>o ew|ou|oo>u oa>o (?<=..)(ee|ie|(?<!r)ey|ei|(?<![ae])y)$>i e[aei]>ee a[iy]|ey$>a y>i ([^e])\1>\1"
+            r" a[uw](?![aeiou])>o ew|ou|oo>u oa>o (?<=..)(ee|ie|(?<!r)ey|ei|(?<![ae])y)$>i e[aei]>ee a[iy]"
+            r"|ey$>a y>i ([^e])\1>\1"
             r" (?<=..[^aeiou])e(?=s?$)> (?<=[aeiou][^aeiou])[aeiou](?=[lnr]$)>e"
         ).split()
     )

@@ -34,7 +34,8 @@ _BOOKING = re.compile(
     r"\b(app?oin?t\w*|appts?|reschedul\w*|schedul(e|ed|ing)|rebook|cancel|availability|openings?|slots?|reserv\w*"
     r"|book(ed|ing)|(^|(?<=to )|(?<=you )|(?<=i )|(?<=please ))book|book (me|us|an?|it|my|that|for|in|him|her)"
     r"|(fit|squeeze|get|pencil|put) (me|us|him|her) "
-    r"(in|down)|come in|be seen|check-?up|(see|visit|meet|go to|consult|find|finding|need) (\w+ ){0,2}(dr|doctor|dentist"
+    r"(in|down)|come in|be seen|check-?up|(see|visit|meet|go to|consult|find|finding|need) (\w+ ){0,2}(dr"
+    r"|doctor|dentist"
     r"|therapist|stylist|hygienist|mechanic|salon|psych\w+|physician)|(make|like|want|need) (a|to) visit)\b"
 )
 _SUPPORT = re.compile(

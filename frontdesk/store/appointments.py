@@ -58,6 +58,13 @@ def upcoming(
     return sorted((row for row in rows if row.business == business and row.start > now), key=lambda row: row.start)
 
 
+def last_seen_by(connection: Connection, business: str, customer_id: int) -> str | None:
+    columns = appointments.c
+    theirs = select(columns.staff).where(columns.business == business, columns.customer_id == customer_id, _HOLDS_TIME)
+    staff: str | None = connection.scalar(theirs.order_by(columns.start.desc()).limit(1))
+    return staff
+
+
 def duplicate(
     connection: Connection, business: str, name: str, phone: str | None, start: datetime, call_id: str | None
 ) -> Row[Any] | None:
@@ -103,14 +110,16 @@ def book(effect: Effect, booking: Booking) -> Result:
     return _announce(effect, str(claimed["status"]), connection.execute(new.returning(appointments)).one())
 
 
-def move(effect: Effect, appointment_id: int, service: Service, slot: Slot, *, any_staff: bool) -> Result:
+def move(
+    effect: Effect, appointment_id: int, service: Service, slot: Slot, any_staff: bool, late_fee: int | None = None
+) -> Result:
     claimed = _claim(effect, service, slot, any_staff=any_staff, moving=appointment_id)
-    return _announce(effect, "moved", _update(effect, appointment_id, claimed))
+    return _announce(effect, "moved", _update(effect, appointment_id, claimed), late_fee)
 
 
 def cancel(effect: Effect, appointment_id: int, late_fee: int | None = None) -> Result:
     row = _update(effect, appointment_id, {"status": "cancelled"})
-    return _announce(effect, "cancelled", row, {"late_fee_cents": late_fee} if late_fee else {})
+    return _announce(effect, "cancelled", row, late_fee)
 
 
 def approve(effect: Effect, appointment_id: int) -> Result:
@@ -126,11 +135,12 @@ def _update(effect: Effect, appointment_id: int, values: Result) -> Row[Any]:
     return row
 
 
-def _announce(effect: Effect, what: str, row: Row[Any], more: Result | None = None) -> Result:
+def _announce(effect: Effect, what: str, row: Row[Any], late_fee: int | None = None) -> Result:
     start = row.start.astimezone(effect.business.zone).isoformat()
     payload = {"name": row.name, "service": row.service, "staff": row.staff, "start": start, "status": row.status}
+    fee = {"late_fee_cents": late_fee} if late_fee else {}
     outbox.tell_staff(
-        effect, f"appointment.{what}", {"id": row.id, **payload, "phone": row.phone, **row.details, **(more or {})}
+        effect, f"appointment.{what}", {"id": row.id, **payload, "phone": row.phone, **row.details, **fee}
     )
     if email := customers.email_of(effect.connection, row.customer_id):
         outbox.enqueue(effect, "confirmation", payload, [("email", email)])

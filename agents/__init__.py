@@ -1,0 +1,1 @@
+"""Who speaks. Every module here that defines a `Desk` joins the team."""

@@ -1,0 +1,97 @@
+"""The base of our agents: a prompt, the common tools, and a handoff to each of the others."""
+
+import importlib
+import pkgutil
+from collections.abc import AsyncIterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import ClassVar
+
+from livekit.agents import Agent, FlushSentinel, ModelSettings, llm
+
+from agents.dialogue.moves import as_chunk
+from agents.dialogue.view import View
+from agents.reflexes import reflex
+from frontdesk.office import speak
+from frontdesk.session.call import Call
+from tools.confirming import abandon, confirm
+from tools.ending import end_call
+from tools.handoff import handoff_tool
+from tools.messages import take_message
+from tools.people import reach_person, report_emergency
+from tools.questions import answer_question, did_not_understand
+
+_FOLDER = Path(__file__).parent
+_COMMON_TOOLS = (
+    *(answer_question, take_message, confirm, abandon),
+    *(reach_person, report_emergency, did_not_understand, end_call),
+)
+_desks: dict[str, type["Desk"]] = {}
+
+
+class Desk(Agent):
+    name: ClassVar[str]  # also the name of its prompt
+    handles: ClassVar[str]  # finishes "Hand the caller to NAME, for ..."
+    own_tools: ClassVar[Sequence[llm.Tool]] = ()
+    always_on: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        if cls.__module__.startswith(f"{__package__}."):
+            _desks[cls.name] = cls
+
+    def __init__(self, call: Call) -> None:
+        self.call = call
+        others = [name for name, desk in desks().items() if name != self.name and desk.is_on(call)]
+        tools: list[llm.Tool | llm.Toolset] = [*self.own_tools, *_COMMON_TOOLS, *map(_handoff_to, others)]
+        super().__init__(id=self.name, instructions=_instructions(self.name, call), tools=tools)
+
+    @classmethod
+    def is_on(cls, call: Call) -> bool:
+        business = call.business
+        messages_only = business.after_hours != "answer" and not business.hours.is_open(call.now())
+        chosen = business.specialists is None or cls.name in business.specialists
+        return cls.always_on or (chosen and not messages_only)
+
+    async def on_enter(self) -> None:
+        self.session.generate_reply()
+
+    async def llm_node(
+        self, chat_ctx: llm.ChatContext, tools: list[llm.Tool], model_settings: ModelSettings
+    ) -> AsyncIterable[llm.ChatChunk | str | FlushSentinel]:
+        if model_settings.tool_choice != "none" and (move := reflex(View(chat_ctx, tools), self.call)):
+            yield as_chunk([move])
+            return
+        async for chunk in Agent.default.llm_node(self, chat_ctx, tools, model_settings):
+            yield chunk
+
+
+@cache
+def desks() -> dict[str, type[Desk]]:
+    for module in pkgutil.iter_modules([str(_FOLDER)]):
+        importlib.import_module(f"{__package__}.{module.name}")
+    return _desks
+
+
+@cache
+def _handoff_to(name: str) -> llm.Tool:
+    return handoff_tool(name, desks()[name].handles, desks()[name])
+
+
+@cache
+def _prompt(name: str) -> str:
+    return (_FOLDER / "prompts" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def _instructions(name: str, call: Call) -> str:
+    """What changes comes last, so that a provider can cache the rest."""
+    business, now = call.business, call.now()
+    services = f"Services: {', '.join(service.name for service in business.services)}." if business.services else ""
+    today = f"It is {speak.moment(now)}, {now.year}, and we are {'open' if business.hours.is_open(now) else 'closed'}."
+    parts = (
+        _prompt("common").replace("{business}", business.name),
+        _prompt(name),
+        services,
+        business.instructions,
+        today,
+    )
+    return "\n\n".join(part.strip() for part in parts if part)

@@ -1,0 +1,67 @@
+"""The slots in a caller's words."""
+
+import re
+from dataclasses import dataclass
+
+from agents.dialogue import names
+from frontdesk.office.birth_dates import birth_dates
+from frontdesk.office.mentions import service_in, staff_in
+from frontdesk.office.phones import find_phone
+from frontdesk.office.text import fold, plain
+from frontdesk.office.when import parse_when
+from frontdesk.session.call import Call
+
+_BIRTH = re.compile(
+    r"\b(?:born|birth|birthday|birthdate|dob)\b.*?(?:\b(?:19|20)\d\d\b|(?=, (?:and|i)\b|[.?!] |$))", re.I
+)
+_RELATIVE_TIME = r"\b(later|earlier|sooner|(another|different|next|following|other) day|same (time|day))\b"
+
+
+@dataclass
+class Heard:
+    text: str
+    name: str | None = None
+    phone: str | None = None
+    born: str | None = None
+    service: str | None = None
+    staff: str | None = None
+    for_name: str | None = None
+    when: str | None = None
+
+    @property
+    def about_booking(self) -> bool:
+        return bool(self.service or self.staff or self.for_name or self.when or self.name or self.phone)
+
+
+def hear(text: str, call: Call, asks: str) -> Heard:
+    business, heard = call.business, Heard(text)
+    rest = text
+    if birth := _BIRTH.search(text):
+        heard.born, rest = birth[0], text.replace(birth[0], " ")
+    elif any(day.year < call.now().year for day in birth_dates([text])) and re.search(r"\b(19|20)\d\d\b", text):
+        heard.born = text
+    heard.for_name = names.relative(rest)
+    heard.name, rest = names.introduced_name(rest)
+    if heard.name and (service_in(heard.name, business) or (asks == "staff" and staff_in(heard.name, business))):
+        heard.name, rest = None, text
+    heard.phone, rest = find_phone(rest, business.country)
+    if service := service_in(rest, business):
+        heard.service = service.name
+    heard.staff = _staff(rest, call, asks)
+    expects_time = asks in ("when", "slot", "change")
+    when = parse_when(rest, call.now().date(), day_first=business.day_first, expect_time=expects_time)
+    if (when and heard.born != text) or (asks and re.search(_RELATIVE_TIME, plain(rest))):
+        heard.when = fold(rest).strip(" ,.")
+    return heard
+
+
+def _staff(text: str, call: Call, asks: str) -> str | None:
+    said = plain(text)
+    if re.search(r"\bsame (person|one|doctor|dentist|stylist|guy|lady|\w+ as last)\b|\bmy usual\b", said):
+        return "same"
+    if re.search(r"\b(anyone|anybody|whoever)\b", said):
+        return "any"
+    if asks in ("name", "for_name") and not re.search(r"\b(with|see)\b", said):
+        return None
+    stranger = re.search(r"\b(?:with|see) (?:dr|doctor) \w+", said)
+    return staff_in(text, call.business) or (stranger[0] if stranger else None)

@@ -1,0 +1,104 @@
+"""The history, read for what the caller is waiting on and what they were last asked."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from livekit.agents import llm
+
+from frontdesk.session.lines import Line
+from tools.handoff import PREFIX
+
+# Their lines are not remembered by any draft, so words that led to one unheard have still to be answered.
+_STATELESS = ("answer_question", "did_not_understand")
+
+
+class View:
+    def __init__(self, context: llm.ChatContext, tools: Sequence[llm.Tool]) -> None:
+        self.tools = {tool.id for tool in tools}
+        self._items = [
+            item
+            for item in context.items
+            if isinstance(item, llm.FunctionCallOutput)
+            or (isinstance(item, llm.ChatMessage) and item.role in ("user", "assistant"))
+        ]
+
+    @cached_property
+    def results(self) -> list[llm.FunctionCallOutput]:
+        """The tool results at the very end, which nobody has put into words yet."""
+        tail: list[llm.FunctionCallOutput] = []
+        for item in reversed(self._items):
+            if not isinstance(item, llm.FunctionCallOutput) or self._brought_us_here(item):
+                break
+            tail.insert(0, item)
+        return tail
+
+    def _brought_us_here(self, item: llm.ChatItem) -> bool:
+        is_handoff = isinstance(item, llm.FunctionCallOutput) and item.name.startswith(PREFIX) and not item.is_error
+        return is_handoff and getattr(item, "name", "") not in self.tools
+
+    @cached_property
+    def latest(self) -> str:
+        """The caller's words if they are the last thing in the history."""
+        turns: list[str] = []
+        for item in reversed(self._items):
+            if not (isinstance(item, llm.ChatMessage) and item.role == "user"):
+                break
+            turns.insert(0, item.text_content or "")
+        return " ".join(turns)
+
+    @cached_property
+    def unanswered(self) -> list[str]:
+        """The turns that still need an answer, with the request that caused a handoff."""
+        turns: list[str] = []
+        for index in reversed(range(len(self._items))):
+            item, before = self._items[index], self._items[max(index - 1, 0)]
+            if isinstance(item, llm.FunctionCallOutput):
+                if not (item.name in _STATELESS or (item.name.startswith(PREFIX) and not item.is_error)):
+                    break
+            elif item.role == "user":
+                turns.insert(0, item.text_content or "")
+            elif not self._is_handoff_line(index, before):
+                break
+        return turns
+
+    def _is_handoff_line(self, index: int, before: llm.ChatItem) -> bool:
+        if not (isinstance(before, llm.FunctionCallOutput) and before.name.startswith(PREFIX)) or before.is_error:
+            return False
+        line, item = Line.parse(before.output), self._items[index]
+        return bool(line and isinstance(item, llm.ChatMessage) and not (item.text_content or "").endswith("?"))
+
+    @cached_property
+    def just_arrived(self) -> bool:
+        """No tool but a handoff has run since this agent was asked for."""
+        outputs = [item for item in self._items if isinstance(item, llm.FunctionCallOutput)]
+        return bool(outputs) and self._brought_us_here(outputs[-1])
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        outputs = (item for item in self._items if isinstance(item, llm.FunctionCallOutput) and not item.is_error)
+        return [line for item in outputs if not item.name.startswith(PREFIX) and (line := Line.parse(item.output))]
+
+    @cached_property
+    def question(self) -> Line:
+        return next((line for line in reversed(self.lines) if line.question), Line())
+
+    @cached_property
+    def last_said(self) -> llm.ChatMessage | None:
+        return next(
+            (i for i in reversed(self._items) if isinstance(i, llm.ChatMessage) and i.role == "assistant"), None
+        )
+
+    @property
+    def asks(self) -> str:
+        said = (self.last_said and self.last_said.text_content) or ""
+        return "leave_message" if said.rstrip().endswith(" a message?") else self.question.asks
+
+    @property
+    def task(self) -> str:
+        """The tool that takes the answer to the open question."""
+        tool = str(self.question.facts.get("tool", ""))
+        return tool if tool in self.tools and self.asks != "leave_message" else ""
+
+    @property
+    def callers_turns(self) -> list[str]:
+        return [i.text_content or "" for i in self._items if isinstance(i, llm.ChatMessage) and i.role == "user"]

@@ -1,0 +1,58 @@
+"""The `frontdesk` command. Each command is a module here with `arguments` and `run`, loaded only when it is used."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NoReturn
+
+from frontdesk import logs, settings
+from frontdesk.errors import Unavailable, UserError
+
+if TYPE_CHECKING:
+    from frontdesk.team import Team
+
+COMMANDS = {
+    "demo": "Run a LiveKit server, the worker and the pages on this machine",
+    "start": "Run the worker",
+    "dev": "Run the worker with readable logs and no drain",
+    "web": "Serve the pages",
+    "call": "Place a spoken call in a real room",
+    "chat": "Hold a typed call",
+    "simulate": "Play scenarios in virtual time",
+    "check": "Validate a business file and show what it means",
+    "understand": "Show what the call's own code makes of callers' words",
+    "import": "Load customers or invoices from CSV",
+    "export": "Write appointments, messages or calls as JSON or CSV",
+    "outbox": "Show what has not been sent, and retry dead letters",
+    "purge": "Delete what is older than the retention period",
+    "erase": "Delete everything about one caller",
+    "download": "Fetch the models and programs now, so that later runs need no network",
+}
+
+
+def run(load_team: "Callable[[], Team]") -> NoReturn:
+    parser = argparse.ArgumentParser(prog="frontdesk", description="Answers a business's calls.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary}.")
+        if sys.argv[1:2] == [name]:
+            module = importlib.import_module(f"{__name__}.{'load' if name == 'import' else name}")
+            module.arguments(command)
+            command.set_defaults(run=module.run)
+    options = parser.parse_args()
+    logs.configure()
+    try:
+        settings.load_env_file()
+        status = options.run(options, load_team)
+        sys.stdout.flush()
+    except (UserError, Unavailable) as error:
+        print(f"frontdesk: {error}", file=sys.stderr)
+        status = 2 if isinstance(error, UserError) else 1
+    except KeyboardInterrupt:
+        status = 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    sys.exit(status)

@@ -1,0 +1,81 @@
+from argparse import ArgumentParser, Namespace
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from frontdesk.businesses import Businesses
+from frontdesk.office import facts, speak
+from frontdesk.office.business import Business
+from frontdesk.office.hours import Hours, public_holidays, spoken_spans
+from frontdesk.office.when import WEEKDAYS
+from frontdesk.session.lexicon import lexicon_for
+from frontdesk.team import TeamLoader
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, help="a business file, or a folder of them")
+
+
+def run(options: Namespace, load_team: TeamLoader) -> None:
+    specialists = load_team().specialists
+    for business in Businesses(options.file, specialists).all():
+        lexicon_for(business.language)
+        for heading, lines in _meaning(business, specialists).items():
+            for index, line in enumerate(filter(None, lines)):
+                print(f"{'' if index else heading:<14}{line}")
+        print()
+
+
+def _length(length: timedelta) -> str:
+    return f"{length.days} days" if length.days > 2 and not length.seconds else facts.spoken_length(length)
+
+
+def _closures(hours: Hours) -> list[str]:
+    return [f"{c.first}{f' to {c.last}' * (c.last != c.first)} {c.reason}".strip() for c in hours.closures]
+
+
+def _meaning(business: Business, specialists: tuple[str, ...]) -> dict[str, list[str]]:
+    hours, today = business.hours, datetime.now(business.zone).date()
+    region, delivery = hours.holiday_region, business.delivery
+    holidays = (
+        [item for year in (0, 1) for item in public_holidays(region, today.year + year).items()] if region else []
+    )
+
+    def money(cents: int | None) -> str:
+        return "" if cents is None else f", {cents // 100}.{cents % 100:02} {business.currency}"
+
+    return {
+        "Business": [f"{business.name} (id {business.id}), {business.zone.key}, {business.country}"],
+        "Greeting": [business.greeting],
+        "Hours": [
+            f"{day.title():<10}{spoken_spans(s) or 'closed'}" for day, s in zip(WEEKDAYS, hours.week, strict=True)
+        ],
+        "Next holidays": [f"{day} {name} ({region})" for day, name in sorted(holidays) if day >= today][:3],
+        "Closures": _closures(hours),
+        "After hours": [business.after_hours],
+        "Services": [
+            f"{service.name}: {_length(service.duration)}{money(service.price)}"
+            + f", then {_length(service.buffer)} free" * bool(service.buffer)
+            + "".join(f", asks for {detail.name}" for detail in service.collect)
+            + ", needs approval" * service.needs_approval
+            for service in business.services
+        ],
+        "Staff": [
+            f"{person.name}: {', '.join(sorted(person.services))}; {person.hours.spoken()}"
+            + "".join(f"; away {away}" for away in _closures(person.hours))
+            for person in business.staff
+            if person.name
+        ],
+        "Booking": [f"{_length(business.notice)} to {_length(business.horizon)} ahead, every {_length(business.step)}"],
+        "Cancelling": [f"{_length(business.cancel_notice)} ahead{money(business.late_cancel_fee)}"]
+        * bool(business.cancel_notice),
+        "Specialists": [speak.listing(specialists if business.specialists is None else business.specialists) or "none"],
+        "Identity": [f"name and {business.identify_by}"],
+        "Answers": [passage.question for passage in business.passages],
+        "Emergency": [business.emergency.say],
+        "Numbers": list(business.numbers),
+        "Transfers": [f"{t.name}: {t.number}{', warm' * t.warm}; {t.hours.spoken()}" for t in business.transfers],
+        "Messages to": [*delivery.emails, delivery.webhook or ""]
+        if delivery.emails or delivery.webhook
+        else ["the store"],
+        "Retention": [_length(business.retention)] if business.retention else [],
+    }

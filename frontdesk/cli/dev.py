@@ -1,0 +1,3 @@
+from frontdesk.cli.start import arguments, run
+
+__all__ = ["arguments", "run"]

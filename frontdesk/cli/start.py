@@ -1,0 +1,28 @@
+import asyncio
+import logging
+from argparse import ArgumentParser, Namespace
+
+from frontdesk import logs, settings
+from frontdesk.room import runtime
+from frontdesk.server import build_server, check_livekit, require_free_port, serve, stop_on_signals
+from frontdesk.team import TeamLoader
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.epilog = "Settings come from the environment or .env; .env.example lists them."
+
+
+def run(options: Namespace, load_team: TeamLoader) -> None:
+    production = options.command == "start"
+    logs.configure(logging.INFO, as_json=production, exception_text=not production)
+    asyncio.run(_work(load_team, production=production))
+
+
+async def _work(load_team: TeamLoader, *, production: bool) -> None:
+    livekit = settings.LiveKit.from_env()
+    port = settings.number("FRONTDESK_HEALTH_PORT", 8081 if production else 0)
+    require_free_port("", port, "Set FRONTDESK_HEALTH_PORT to another.")
+    server, shared = build_server(load_team, port), runtime(load_team)
+    await check_livekit(livekit)
+    await shared.warm_up()
+    await serve(load_team, server, stop_on_signals(), drain=production, on_ready=lambda: None)

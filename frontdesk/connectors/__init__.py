@@ -1,0 +1,1 @@
+"""The ways out: what the outbox is delivered through."""

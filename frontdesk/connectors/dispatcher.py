@@ -1,0 +1,63 @@
+"""Sends what is in the outbox: at least once, and always under the same key."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Row
+
+from frontdesk import settings
+from frontdesk.connectors import webhook
+from frontdesk.connectors.failure import NotDelivered
+from frontdesk.connectors.mail import Mailer
+from frontdesk.office.business import Business
+from frontdesk.premises import Premises
+from frontdesk.store import outbox
+
+logger = logging.getLogger(__name__)
+
+POLL = 2.0
+
+
+class Dispatcher:
+    def __init__(self, premises: Premises, now: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
+        self._premises, self._now = premises, now
+        self._mailer = Mailer(url) if (url := settings.text("FRONTDESK_SMTP_URL")) else None
+
+    async def run(self) -> None:
+        while True:
+            try:
+                await self.send_due()
+            except Exception:
+                logger.exception("the outbox could not be read")
+            await asyncio.sleep(POLL)
+
+    async def send_due(self) -> None:
+        database = self._premises.database
+        businesses = {business.id: business for business in await asyncio.to_thread(self._premises.businesses.all)}
+        while item := await database.run(partial(outbox.claim, businesses=list(businesses), now=self._now())):
+            try:
+                await self._send(businesses[item.business], item)
+            except Exception as error:
+                failure = error if isinstance(error, NotDelivered) else NotDelivered(type(error).__name__, final=True)
+                logger.log(
+                    logging.WARNING if self._mailer or item.channel != "email" else logging.INFO,
+                    "outbox item %s was not delivered: %s",
+                    item.id,
+                    failure,
+                )
+                why = {"error": str(failure), "final": failure.final, "wait": failure.wait}
+                await database.run(partial(outbox.mark_failed, item=item, now=self._now(), **why))  # type: ignore[arg-type]
+            else:
+                await database.run(partial(outbox.mark_sent, item=item))
+
+    async def _send(self, business: Business, item: Row[Any]) -> None:
+        if item.channel == "webhook":
+            await webhook.post(business, item.key, item.kind, item.target, item.payload)
+        elif self._mailer:
+            await asyncio.to_thread(self._mailer.send, business, item.key, item.kind, item.target, item.payload)
+        else:
+            raise NotDelivered("FRONTDESK_SMTP_URL is not set")

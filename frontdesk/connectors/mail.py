@@ -1,0 +1,85 @@
+"""Email by SMTP. The Message-ID comes from the item's key, so mail systems drop a repeat."""
+
+import smtplib
+import ssl
+from collections.abc import Mapping
+from datetime import datetime
+from email.message import EmailMessage
+from email.utils import formataddr, formatdate
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from frontdesk import settings
+from frontdesk.connectors.failure import NotDelivered
+from frontdesk.errors import UserError
+from frontdesk.office import speak
+from frontdesk.office.business import Business
+
+_PORTS = {"smtp": 587, "smtps": 465}
+_SUBJECTS = {
+    "message": "Message",
+    "callback": "Call back",
+    "emergency": "URGENT: emergency call",
+    "dispute": "Billing dispute",
+    "summary": "Call summary",
+}
+_STATUS = {"booked": "is booked for", "requested": "has been requested for", "cancelled": "is cancelled. It was for"}
+
+
+def _wording(business: Business, kind: str, payload: Mapping[str, Any]) -> tuple[str, str]:
+    if kind == "payment_link":
+        return f"Your payment link from {business.name}", f"You can pay {payload['amount']} here:\n\n{payload['link']}"
+    if kind == "confirmation":
+        start = speak.moment(datetime.fromisoformat(payload["start"]))
+        text = f"The {payload['service']} for {payload['name']} {_STATUS[payload['status']]} {start}."
+        return f"Your appointment at {business.name}", text
+    subject = _SUBJECTS.get(kind) or kind.replace(".", " ").capitalize()
+    fields = (f"{name.replace('_', ' ').capitalize()}: {value}" for name, value in payload.items() if value)
+    return f"{subject}: {payload.get('name') or 'unknown caller'}", "\n".join(fields)
+
+
+class Mailer:
+    def __init__(self, url: str) -> None:
+        self._url = urlsplit(url)
+        try:
+            self._port = self._url.port or _PORTS[self._url.scheme]
+        except (KeyError, ValueError):
+            self._port = 0
+        if not (self._port and self._url.scheme in _PORTS and self._url.hostname):
+            raise UserError("FRONTDESK_SMTP_URL cannot be read. Write it like smtp://USER:PASSWORD@HOST:587.")
+        self._sender = settings.text("FRONTDESK_MAIL_FROM", f"frontdesk@{self._url.hostname}")
+
+    def send(self, business: Business, key: str, kind: str, to: str, payload: Mapping[str, Any]) -> None:
+        subject, text = _wording(business, kind, payload)
+        mail = EmailMessage()
+        mail["From"], mail["To"] = formataddr((business.name, self._sender)), to
+        mail["Subject"], mail["Date"] = " ".join(subject.split()), formatdate()
+        mail["Message-ID"] = f"<{key}@{self._sender.rpartition('@')[2]}>"
+        mail.set_content(text)
+        try:
+            with self._connect() as server:
+                self._secure(server)
+                server.send_message(mail)
+        except smtplib.SMTPRecipientsRefused as error:
+            code = next(iter(error.recipients.values()))[0]
+            raise NotDelivered(f"the mail server refused the address ({code})", final=code >= 500) from None
+        except smtplib.SMTPResponseException as error:
+            final = error.smtp_code >= 500 and not isinstance(error, smtplib.SMTPAuthenticationError)
+            raise NotDelivered(f"the mail server answered {error.smtp_code}", final=final) from None
+        except OSError as error:
+            raise NotDelivered(f"the mail server could not be used ({type(error).__name__})") from None
+
+    def _connect(self) -> smtplib.SMTP:
+        host = self._url.hostname or ""
+        if self._url.scheme == "smtps":
+            return smtplib.SMTP_SSL(host, self._port, "localhost", timeout=15, context=ssl.create_default_context())
+        return smtplib.SMTP(host, self._port, "localhost", timeout=15)
+
+    def _secure(self, server: smtplib.SMTP) -> None:
+        server.ehlo()
+        local = self._url.hostname in ("localhost", "127.0.0.1", "::1")
+        # A password never crosses a network in the clear: without STARTTLS this raises.
+        if self._url.scheme == "smtp" and not local and (server.has_extn("starttls") or self._url.username):
+            server.starttls(context=ssl.create_default_context())
+        if self._url.username:
+            server.login(unquote(self._url.username), unquote(self._url.password or ""))

@@ -1,0 +1,31 @@
+"""The businesses and the database that the settings name. One is shared by all the calls of a process."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from sqlalchemy import select
+
+from frontdesk import settings
+from frontdesk.businesses import EXAMPLE, Businesses
+from frontdesk.office.business import Business
+from frontdesk.samples import load_samples
+from frontdesk.store.database import Database, Store
+from frontdesk.store.schema import locks
+
+
+def business_path() -> Path:
+    return Path(settings.text("FRONTDESK_BUSINESS") or EXAMPLE).expanduser()
+
+
+class Premises:
+    def __init__(self, specialists: Collection[str]) -> None:
+        self.businesses = Businesses(business_path(), specialists)
+        self.database = Database(settings.text("FRONTDESK_DATABASE_URL", "sqlite:///frontdesk.db")).migrate()
+        with self.database.transaction() as connection:
+            known = set(connection.scalars(select(locks.c.business)))
+        for business in self.businesses.all():
+            if business.id not in known:
+                load_samples(self.database, business, self.businesses.folder_of(business))
+
+    def store(self, business: Business) -> Store:
+        return Store(self.database, business.id)

@@ -1,0 +1,94 @@
+"""Whisper on the CPU. The model is loaded once for the process and shared by its calls."""
+
+import asyncio
+import json
+import os
+import re
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import Any
+
+import numpy as np
+import numpy.typing as npt
+from livekit import rtc
+from livekit.agents import LanguageCode, stt, utils
+
+from frontdesk.providers.audio import resampled
+from frontdesk.providers.whisper_conversion import converted
+
+DEFAULT_MODEL = "openai/whisper-base"
+RATE = 16_000
+# Whisper was trained on 30 s windows. It reads 10 s as well, three times as fast; much shorter and it loops.
+WINDOW_SECONDS = 10
+_FFT, _HOP = 400, 160
+
+
+class WhisperModel:
+    def __init__(self, repository: str) -> None:
+        import ctranslate2
+        from tokenizers import Tokenizer
+
+        folder = converted(repository)
+        workers = max(1, (os.cpu_count() or 1) // 4)
+        self._model = ctranslate2.models.Whisper(
+            str(folder), compute_type="int8", inter_threads=workers, intra_threads=2
+        )
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        self._mel = np.array(json.loads((folder / "preprocessor_config.json").read_text())["mel_filters"], np.float32)
+        self._storage = ctranslate2.StorageView.from_array
+        self.executor = ThreadPoolExecutor(workers, thread_name_prefix="whisper")
+
+    def _features(self, samples: npt.NDArray[np.int16]) -> npt.NDArray[np.float32]:
+        audio = np.zeros(max(WINDOW_SECONDS, min(30, len(samples) // RATE + 2)) * RATE, np.float32)
+        audio[: len(samples)] = samples[: len(audio)] / 32768
+        frames = np.lib.stride_tricks.sliding_window_view(np.pad(audio, _FFT // 2, "reflect"), _FFT)[::_HOP][:-1]
+        power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1].astype(np.float32))) ** 2
+        # Not `@`: BLAS would wake threads of its own, which spin beside the model's.
+        log_mel = np.log10(np.maximum(np.einsum("mf,tf->mt", self._mel, power), 1e-10))
+        return np.ascontiguousarray((np.maximum(log_mel, log_mel.max() - 8)[None] + 4) / 4, np.float32)
+
+    def transcribe(self, samples: npt.NDArray[np.int16], language: str = "en", hint: str = "") -> str:
+        start = ["<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>"]
+        prompt = [self._tokenizer.token_to_id(token) for token in start]
+        if hint:
+            earlier = self._tokenizer.encode(f" {hint}", add_special_tokens=False).ids[:100]
+            prompt = [self._tokenizer.token_to_id("<|startofprev|>"), *earlier, *prompt]
+        longest = 8 + int(len(samples) / RATE * 9)
+        [result] = self._model.generate(
+            self._storage(self._features(samples)),
+            [prompt],
+            beam_size=1,
+            max_length=min(448, 2 * (len(prompt) + longest)),
+            return_no_speech_prob=True,
+            return_scores=True,
+        )
+        text = str(self._tokenizer.decode(result.sequences_ids[0][:longest])).strip()
+        # With no speech in it, audio comes back as "you", or as a low-scoring guess.
+        if text.lower().strip(".") == "you" or (result.no_speech_prob > 0.6 and result.scores[0] < -1):
+            return ""
+        return re.sub(r"(?i)([^\d\s][^\d]{3,}?)(?:\s*\1){2,}", r"\1", text)
+
+
+@cache
+def load_whisper(repository: str = DEFAULT_MODEL) -> WhisperModel:
+    return WhisperModel(repository)
+
+
+class WhisperSTT(stt.STT[str]):
+    def __init__(self, *, model: str = DEFAULT_MODEL, language: str = "en", keywords: Sequence[str] = ()) -> None:
+        super().__init__(capabilities=stt.STTCapabilities(streaming=False, interim_results=False))
+        self._name, self._language, self._hint = model, language.partition("-")[0], ", ".join(keywords)
+        self._whisper = load_whisper(model)
+
+    @property
+    def model(self) -> str:
+        return self._name
+
+    async def _recognize_impl(self, buffer: utils.AudioBuffer, **_: Any) -> stt.SpeechEvent:
+        samples = resampled(rtc.combine_audio_frames(buffer), RATE)
+        text = await asyncio.get_running_loop().run_in_executor(
+            self._whisper.executor, self._whisper.transcribe, samples, self._language, self._hint
+        )
+        heard = stt.SpeechData(LanguageCode(self._language), text)
+        return stt.SpeechEvent(stt.SpeechEventType.FINAL_TRANSCRIPT, alternatives=[heard])

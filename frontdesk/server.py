@@ -1,0 +1,103 @@
+"""The worker: registers with LiveKit, takes calls, sends the outbox, and drains on a signal."""
+
+import asyncio
+import contextlib
+import errno
+import logging
+import signal
+import socket
+from collections.abc import Callable
+from functools import partial
+
+import aiohttp
+from livekit import api
+from livekit.agents import AgentServer, JobExecutorType, JobProcess
+
+from frontdesk import settings
+from frontdesk.connectors.dispatcher import Dispatcher
+from frontdesk.errors import Unavailable, UserError
+from frontdesk.room import answer, runtime
+from frontdesk.team import TeamLoader
+
+logger = logging.getLogger(__name__)
+
+
+async def check_livekit(livekit: settings.LiveKit) -> None:
+    timeout = aiohttp.ClientTimeout(total=5)
+    async with api.LiveKitAPI(livekit.url, livekit.key, livekit.secret, timeout=timeout) as client:
+        try:
+            await client.room.list_rooms(api.ListRoomsRequest(names=["frontdesk-check"]))
+        except api.TwirpError as error:
+            if error.status == 401:
+                raise UserError(
+                    f"{livekit.url} refused the key. Check LIVEKIT_API_KEY and LIVEKIT_API_SECRET."
+                ) from None
+            raise Unavailable(
+                f"{livekit.url} answered {error.status}. Check that LIVEKIT_URL is a LiveKit server."
+            ) from None
+        except (aiohttp.ClientError, TimeoutError):
+            raise Unavailable(f"Cannot reach LiveKit at {livekit.url}. Start it, or correct LIVEKIT_URL.") from None
+
+
+def require_free_port(host: str, port: int, remedy: str) -> None:
+    try:
+        socket.create_server((host, port)).close()
+    except OSError as error:
+        cause = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
+        raise UserError(f"Port {port} {cause}. {remedy}") from None
+
+
+def _prepare_process(load_team: TeamLoader, _: JobProcess) -> None:
+    runtime(load_team)
+
+
+def build_server(load_team: TeamLoader, health_port: int, host: str = "") -> AgentServer:
+    threads = settings.choice("FRONTDESK_ISOLATION", "thread", "process") == "thread"
+    max_calls = settings.number("FRONTDESK_MAX_CALLS", 20, 1)
+    server = AgentServer(
+        job_executor_type=JobExecutorType.THREAD if threads else JobExecutorType.PROCESS,
+        setup_fnc=partial(_prepare_process, load_team),
+        load_fnc=lambda worker: len(worker.active_jobs) / max_calls,
+        load_threshold=0.999,
+        num_idle_processes=2,
+        initialize_process_timeout=60,
+        shutdown_process_timeout=25,
+        max_retry=1_000_000,
+        host=host,
+        port=health_port,
+    )
+    server.rtc_session(partial(answer, load_team))
+    return server
+
+
+def stop_on_signals() -> asyncio.Event:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+async def serve(
+    load_team: TeamLoader, server: AgentServer, stop: asyncio.Event, *, drain: bool, on_ready: Callable[[], None]
+) -> None:
+    """With `drain`, the first signal lets calls finish and a second one ends them."""
+    shared = runtime(load_team)
+    server.on("worker_registered", lambda *_: on_ready())
+    running = asyncio.create_task(server.run())
+    sending = asyncio.create_task(Dispatcher(shared.premises).run())
+    try:
+        await _first_of(running, asyncio.create_task(stop.wait()))
+        if drain and not running.done():
+            logger.info("draining: no new calls; signal again to stop at once")
+            stop.clear()
+            with contextlib.suppress(TimeoutError):
+                await _first_of(asyncio.create_task(server.drain()), asyncio.create_task(stop.wait()))
+    finally:
+        await server.aclose()
+        sending.cancel()
+    await running
+
+
+async def _first_of(work: asyncio.Task[None], stopping: asyncio.Task[bool]) -> None:
+    await asyncio.wait([work, stopping], return_when=asyncio.FIRST_COMPLETED)
+    stopping.cancel()

@@ -1,0 +1,112 @@
+"""What is known in one call. It is the session's `userdata`, so it outlives every handoff."""
+
+import asyncio
+import time
+import uuid
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Protocol, TypeVar
+
+from frontdesk.office.business import Business, Transfer
+from frontdesk.office.when import When
+from frontdesk.session.lines import Line
+from frontdesk.store import effects
+from frontdesk.store.customers import Customer
+from frontdesk.store.database import Store
+
+T = TypeVar("T")
+
+
+class PhoneLine(Protocol):
+    async def transfer(self, target: Transfer, briefing: str) -> bool:
+        """True once the caller is with that person."""
+
+
+class Draft:
+    """Base of the state of a task that the caller may give up."""
+
+
+@dataclass
+class Proposal:
+    """A change that has been drafted and waits for the caller's yes."""
+
+    kind: str
+    arguments: Mapping[str, Any]
+    read_back: Line
+    commit: Callable[[str], Awaitable[Line]]  # takes the effect's key
+    when: When = field(default_factory=When)
+    number: int = 0
+    made_at: float = 0
+    outcome: Line | None = None
+
+
+@dataclass
+class Call:
+    business: Business
+    store: Store
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    caller_id: str | None = None
+    clock_offset: float = 0  # for rehearsing a call at another time
+    name: str | None = None
+    phone: str | None = None
+    customer: Customer | None = None  # set only by verification
+    proposal: Proposal | None = None
+    outcomes: list[str] = field(default_factory=list)
+    unanswered: list[str] = field(default_factory=list)
+    misunderstandings: int = 0
+    progress_at: float = 0  # when the caller was last understood
+    phone_line: PhoneLine | None = None
+    # Runs once everything has been said; a further turn from the caller withdraws it.
+    afterwards: Callable[[], Awaitable[Line | None]] | None = None
+    end_reason: str | None = None
+    drafting: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _state: dict[type, Any] = field(default_factory=dict)
+    _drafts: int = 0
+
+    def now(self) -> datetime:
+        return datetime.fromtimestamp(time.time() + self.clock_offset, self.business.zone)
+
+    @property
+    def customer_id(self) -> int | None:
+        return self.customer.id if self.customer else None
+
+    @property
+    def notice(self) -> Line:
+        """What every caller must hear in full."""
+        return Line("I'm an AI assistant.", outcome=True)
+
+    def state(self, kind: type[T]) -> T:
+        """This call's one instance of a tool's own state class."""
+        if kind not in self._state:
+            self._state[kind] = kind()
+        state: T = self._state[kind]
+        return state
+
+    def forget(self, kind: type) -> None:
+        self._state.pop(kind, None)
+
+    def forget_drafts(self) -> None:
+        self._state = {kind: state for kind, state in self._state.items() if not issubclass(kind, Draft)}
+
+    def propose(self, proposal: Proposal) -> Line:
+        """Replaces any earlier proposal, and returns the read-back for the tool to return."""
+        self._drafts += 1
+        proposal.number, proposal.made_at = self._drafts, time.time()
+        self.proposal = proposal
+        return proposal.read_back
+
+    async def once(self, key: str, kind: str, change: Callable[[effects.Effect], effects.Result]) -> effects.Result:
+        return await self.store.change(
+            lambda connection, _: effects.once(
+                effects.Effect(connection, self.business, key, self.id, self.now()), kind, change
+            )
+        )
+
+    def hang_up(self, reason: str) -> None:
+        """Ends the call when what is being said is over."""
+
+        async def end() -> None:
+            self.end_reason = reason
+
+        self.afterwards = end

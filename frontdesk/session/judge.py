@@ -1,0 +1,119 @@
+"""Whether a sound over the agent's voice is the caller cutting in. Pure: no clock, no audio, no I/O.
+
+    UNDECIDED --a stop word, any word of substance, or talking on--> STOP
+    UNDECIDED or STOP --the sound ends and its words are final--> INTERRUPTION, BACKCHANNEL, ANSWER, ECHO or NOISE
+    UNDECIDED --the agent finishes first--> INCONCLUSIVE
+
+STOP only pauses the agent, so it can be given early: if the final words are harmless, the agent picks up again.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rapidfuzz import fuzz
+
+from frontdesk.office.text import plain, words
+from frontdesk.session.lexicon import Lexicon
+
+TALKING_ON_UNHEARD = 1.0  # seconds of sound with no words yet
+TALKING_ON = 1.7  # seconds of what has only been acknowledgements
+VAD_THRESHOLD = 0.5
+
+
+class Verdict(StrEnum):
+    UNDECIDED = "undecided"
+    STOP = "stop"
+    INTERRUPTION = "interruption"
+    BACKCHANNEL = "backchannel"
+    ANSWER = "answer"
+    ECHO = "echo"
+    NOISE = "noise"
+    INCONCLUSIVE = "inconclusive"
+
+    @property
+    def is_turn(self) -> bool:
+        return self in (Verdict.INTERRUPTION, Verdict.ANSWER, Verdict.INCONCLUSIVE)
+
+
+@dataclass(frozen=True)
+class Evidence:
+    seconds: float  # from the first sound to the latest
+    words: str
+    agent_words: str  # what an echo could be repeating
+    ended: bool = False  # the sound is over and `words` is final
+    outlasted_agent: bool = False
+    at_end_of_question: bool = False
+
+
+def without_echo(text: str, agent_words: str) -> str:
+    """The caller's own words. Runs of the agent's count as echo only if the sound began with one."""
+    heard, said = text.split(), [plain(word) for word in agent_words.split()]
+
+    def run_from(i: int, j: int) -> int:
+        pairs = zip(heard[i:], said[j:], strict=False)
+        alike = [fuzz.ratio(plain(a), b) >= 80 for a, b in pairs]
+        return alike.index(False) if False in alike else len(alike)
+
+    kept: list[str] = []
+    echoed = i = 0
+    while i < len(heard):
+        run = max((run_from(i, j) for j in range(len(said))), default=0)
+        if (run >= 2 and (echoed or i <= 1)) or (run == 1 and i + 1 == len(heard) and not kept):
+            echoed, i = echoed + run, i + run
+        else:
+            kept.append(heard[i])
+            i += 1
+    if not echoed:
+        garbled = len(heard) >= 3 and fuzz.partial_ratio(plain(text), plain(agent_words)) >= 85
+        return "" if garbled and len(plain(text)) <= len(agent_words) else text
+    return " ".join(kept)
+
+
+class Judge:
+    """For one overlap."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._stopped = False
+
+    def callers_words(self, evidence: Evidence) -> str:
+        text = evidence.words
+        if len(words(text)) == 1 and self._lexicon.has_stop_word(text):
+            return text
+        own = without_echo(text, evidence.agent_words)
+        # A word or two left over from a long echo is the recogniser's slip, unless it is a word for stopping.
+        slips = own != text and len(own.split()) * 4 <= len(text.split()) and not self._lexicon.has_stop_word(own)
+        return "" if slips and len(own.split()) <= 2 else own
+
+    def weigh(self, evidence: Evidence) -> Verdict:
+        own = self.callers_words(evidence)
+        content = self._lexicon.content(own, complete=evidence.ended)
+        if evidence.ended:
+            return self._conclude(evidence, own, content)
+        if evidence.words:
+            talking_on = bool(own) and evidence.seconds >= TALKING_ON and own == evidence.words
+        else:
+            talking_on = evidence.seconds >= TALKING_ON_UNHEARD
+        self._stopped = self._stopped or bool(content) or talking_on
+        return Verdict.STOP if self._stopped else Verdict.UNDECIDED
+
+    def _conclude(self, evidence: Evidence, own: str, content: list[str]) -> Verdict:
+        if not words(own):
+            return Verdict.ECHO if words(evidence.words) else Verdict.NOISE
+        if not self._stopped and evidence.outlasted_agent:
+            return Verdict.INCONCLUSIVE
+        if content:
+            return Verdict.INTERRUPTION
+        return Verdict.ANSWER if evidence.at_end_of_question else Verdict.BACKCHANNEL
+
+
+class VadJudge(Judge):
+    """The SDK's `vad` rule: half a second of sound stops the agent, and any word is a turn."""
+
+    def callers_words(self, evidence: Evidence) -> str:
+        return evidence.words
+
+    def weigh(self, evidence: Evidence) -> Verdict:
+        if evidence.ended:
+            return Verdict.INTERRUPTION if evidence.words else Verdict.NOISE
+        return Verdict.STOP if evidence.seconds >= VAD_THRESHOLD else Verdict.UNDECIDED

@@ -1,0 +1,120 @@
+"""The one true account of a call's tools.
+
+- A tool call has exactly one result, directly after it, in every context that passes through `reconcile`.
+- A result stays owed until the caller has heard it.
+"""
+
+import re
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from livekit.agents import llm
+
+from frontdesk.session.lines import Line
+
+RUNNING = "Still running. Its result will be delivered when it ends. Do not call it again, and do not guess."
+NOT_HANDED_OVER = "The handoff did not happen."
+MAX_TELLINGS = 4
+_SDK_SUFFIX = re.compile(r"_(final|update_\d+)$")
+
+
+@dataclass(eq=False)
+class Entry:
+    call: llm.FunctionCall | None  # None for a line that no tool gave
+    result: str | None = None
+    is_error: bool = False
+    line: Line | None = None
+    progress: str | None = None
+    handoff_undone: str | None = None
+    owed: bool = False
+    tellings: int = 0
+    offered_in: str | None = None  # the speech that last took it up
+    started_at: float = field(default_factory=lambda: time.time())
+    finished_at: float | None = None
+
+    def output(self, call: llm.FunctionCall) -> llm.FunctionCallOutput:
+        text = self.result if self.result is not None else f"{self.progress or ''} {RUNNING}".strip()
+        if self.handoff_undone:
+            worth_keeping = self.result and (self.line is None or self.line.outcome)
+            text = f"{NOT_HANDED_OVER} {self.handoff_undone}" + (f" The tool said: {text}" if worth_keeping else "")
+        return llm.FunctionCallOutput(
+            id=f"{call.id}/result",
+            call_id=call.call_id,
+            name=call.name,
+            output=text,
+            is_error=self.is_error or bool(self.handoff_undone),
+            created_at=call.created_at,
+        )
+
+
+class Ledger:
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self.entries: list[Entry] = []
+        self._by_call: dict[str, Entry] = {}
+        self.changed = on_change
+
+    def open(self, call: llm.FunctionCall) -> Entry:
+        entry = self._by_call[call.call_id] = Entry(call)
+        self.entries.append(entry)
+        return entry
+
+    def entry_of(self, call_id: str) -> Entry | None:
+        return self._by_call.get(call_id)
+
+    def finish(self, entry: Entry, result: str, *, is_error: bool = False, owed: bool) -> None:
+        entry.result, entry.is_error, entry.finished_at = str(result), is_error, time.time()
+        entry.line = result if isinstance(result, Line) else None
+        entry.owed = owed and not entry.handoff_undone
+        if entry.line and entry.call:
+            # An unsaid question is stale once the tool that was to take its answer has run.
+            for older in self.owed:
+                asked_for_it = older.line and older.line.facts.get("tool") == entry.call.name
+                if older is not entry and asked_for_it and older.line and not older.line.outcome:
+                    older.owed = bool(older.line.facts.get("aside"))
+                    older.line = older.line.but(question="")
+        self.changed()
+
+    def owe(self, line: Line) -> None:
+        self.entries.append(Entry(None, result=line, line=line, owed=True))
+        self.changed()
+
+    @property
+    def owed(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.owed]
+
+    @property
+    def running(self) -> bool:
+        return any(entry.result is None for entry in self.entries)
+
+    def count_telling(self, entry: Entry) -> None:
+        entry.tellings += 1
+        entry.owed = entry.owed and entry.tellings < MAX_TELLINGS
+
+    def on_spoken(self, message: llm.ChatMessage) -> None:
+        for entry in self.owed:
+            if entry.line and entry.line.outcome:
+                entry.owed = not entry.line.heard_in(message.text_content or "")
+            elif entry.offered_in and (entry.line or (not message.interrupted and "llm_metadata" in message.metrics)):
+                entry.owed = False
+            if entry.owed and entry.offered_in and message.interrupted:
+                self.count_telling(entry)
+                entry.offered_in = None
+
+    def on_caller_turn(self) -> None:
+        """A question that was never put is overtaken by what the caller has just said."""
+        for entry in self.owed:
+            entry.offered_in = None
+            entry.owed = entry.line is None or entry.line.outcome
+
+    def reconcile(self, context: llm.ChatContext) -> None:
+        def is_ours(item: llm.ChatItem) -> bool:
+            if not isinstance(item, llm.FunctionCall | llm.FunctionCallOutput):
+                return False
+            return item.call_id in self._by_call or _SDK_SUFFIX.sub("", item.call_id) in self._by_call
+
+        context.items[:] = [item for item in context.items if not is_ours(item)]
+        for entry in self.entries:
+            if entry.call:
+                index = context.find_insertion_index(created_at=entry.call.created_at)
+                context.items[index:index] = [entry.call, entry.output(entry.call)]

@@ -1,0 +1,74 @@
+"""What short words mean for turn-taking, from `words/LANGUAGE.yaml` and the business's own additions."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from frontdesk.errors import UserError
+from frontdesk.office.text import plain
+
+_FOLDER = Path(__file__).with_name("words")
+_SOUND_EFFECT = re.compile(r"\[[^]]*]|\([^)]*\)|\*[^*]*\*")
+# A word that was broken off ("ye-") says nothing yet.
+_BROKEN_OFF = re.compile(r"\b\w+-(?=\s|$)")
+
+
+def _any_of(phrases: Iterable[str]) -> str:
+    known = sorted({plain(phrase) for phrase in phrases} - {""}, key=len, reverse=True)
+    return r"(?<![\w'-])(?:" + "|".join(map(re.escape, known)) + r")(?![\w'-])"
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    _lists: dict[str, re.Pattern[str]]
+    _noise: re.Pattern[str]
+    _backchannels: tuple[str, ...]
+
+    def without_effects(self, text: str) -> str:
+        """Some recognisers write "[coughs]"."""
+        return " ".join(_SOUND_EFFECT.sub("", text).split())
+
+    def has_stop_word(self, text: str) -> bool:
+        return bool(self._lists["stop_words"].search(plain(text)))
+
+    def content(self, text: str, *, complete: bool = True) -> list[str]:
+        """The words that are more than a listener's noises."""
+        said = plain(_BROKEN_OFF.sub("", text))
+        rest = self._lists["backchannels"].sub("", said).split()
+        if not complete and rest and any(phrase.startswith(" ".join(rest) + " ") for phrase in self._backchannels):
+            # "Thank" may become "thank you". Not so "I", which opens too many sentences to wait for.
+            return rest if len(rest[0]) <= 2 else []
+        noises = (all(self._noise.fullmatch(part) for part in word.split("-")) for word in rest)
+        return [word for word, noise in zip(rest, noises, strict=True) if not noise or self.has_stop_word(word)]
+
+    def may_answer(self, text: str) -> bool:
+        return bool(self._lists["answers"].search(plain(text)))
+
+    def objects(self, text: str) -> bool:
+        said = self._lists["not_objections"].sub("", plain(text))
+        opening = " ".join(self.content(said))
+        return bool(self._lists["objections"].search(said) or self._lists["objections_at_start"].match(opening))
+
+    def sounds_unfinished(self, text: str) -> bool:
+        last = plain(text).rpartition(" ")[2]
+        trails_off = text.rstrip().endswith((",", "...", "-"))
+        return trails_off or (not text.rstrip().endswith("?") and bool(self._lists["unfinished"].fullmatch(last)))
+
+
+@cache
+def lexicon_for(language: str, backchannels: tuple[str, ...] = (), stop_words: tuple[str, ...] = ()) -> Lexicon:
+    known = {path.stem: path for path in _FOLDER.glob("*.yaml")}
+    if (path := known.get(language.partition("-")[0])) is None:
+        raise UserError(f"There are no word lists for the language '{language}'. Use one of: {', '.join(known)}.")
+    data = yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)
+    noise = re.compile(data.pop("noises"))
+    lists = {name: [plain(phrase) for phrase in text.split(",")] for name, text in data.items()}
+    own_backchannels, own_stops = {*map(plain, backchannels)}, {*map(plain, stop_words)}
+    lists["backchannels"] = [*({*lists["backchannels"]} - own_stops), *own_backchannels]
+    lists["stop_words"] = [*({*lists["stop_words"]} - own_backchannels), *own_stops]
+    patterns = {name: re.compile(_any_of(phrases)) for name, phrases in lists.items()}
+    return Lexicon(patterns, noise, tuple(lists["backchannels"]))

@@ -1,0 +1,61 @@
+"""Ends a call that is going nowhere: silence, sound with no request in it, or sheer length."""
+
+import asyncio
+import contextlib
+import re
+import time
+from dataclasses import dataclass
+
+from frontdesk.office.text import plain
+from frontdesk.session.call import Call
+from frontdesk.session.caller import Caller
+from frontdesk.session.conductor import Conductor
+from frontdesk.session.ledger import Ledger
+from frontdesk.session.lines import Line
+
+TICK = 0.5
+FAREWELL_PATIENCE = 15.0
+_HOLD_ON = re.compile(
+    r"\b(hold on|hang on|(one|a) (moment|second|sec|minute)|bear with me|let me (check|find|get|look))\b"
+)
+
+
+@dataclass(frozen=True)
+class Limits:
+    silence: float = 12  # until the check-in, and as long again until the end
+    hold: float = 90  # in its place, after "hold on"
+    no_progress: float = 120
+    call: float = 45 * 60
+
+
+async def watch(limits: Limits, call: Call, caller: Caller, conductor: Conductor, ledger: Ledger) -> None:
+    began = quiet_since = time.time()
+    checked_in_after = warned_after = -1.0
+    while True:
+        await asyncio.sleep(TICK)
+        now = time.time()
+        if conductor.agent_busy or ledger.running:
+            quiet_since = now
+        quiet = now - max(quiet_since, caller.last_turn_at)
+        holding = bool(_HOLD_ON.search(plain(caller.last_words)))
+        progress_at = max(began, call.progress_at, caller.last_turn_at if holding else 0)
+        if now - began > limits.call:
+            return await _end(conductor, "too long", "We've reached the time limit for a call.")
+        if now - progress_at > limits.no_progress + limits.hold * holding and not conductor.agent_busy:
+            return await _end(conductor, "no progress", "I don't seem to be able to help on this call.")
+        if now - progress_at > limits.no_progress / 2 + limits.hold * holding and warned_after != progress_at:
+            warned_after = progress_at
+            await conductor.insist("Are you there? Is there something I can help you with?")
+        elif checked_in_after == caller.last_turn_at:
+            if quiet > limits.silence and not conductor.caller_talking:
+                return await _end(conductor, "silence", "I can't hear you.")
+        elif quiet > (limits.hold if holding else limits.silence) and not conductor.caller_talking:
+            checked_in_after = caller.last_turn_at
+            ledger.owe(Line("", "Are you still there?"))
+
+
+async def _end(conductor: Conductor, reason: str, why: str) -> None:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(FAREWELL_PATIENCE):
+            await conductor.insist(f"{why} Please call again if you need us. Goodbye.")
+    conductor.end(reason)

@@ -1,0 +1,115 @@
+"""The record of a call: saved as it goes, so that a crash leaves most of it, and closed at the end."""
+
+import asyncio
+import logging
+import time
+from typing import Any
+
+from livekit.agents import AgentSession, llm
+from sqlalchemy import Connection
+
+from frontdesk.office.cards import mask_cards
+from frontdesk.session.call import Call
+from frontdesk.session.ear import Sound
+from frontdesk.session.ledger import Ledger
+from frontdesk.store import calls, outbox
+from frontdesk.store.effects import Effect
+
+logger = logging.getLogger(__name__)
+
+SAVE_EVERY = 10.0
+Event = dict[str, Any]
+
+
+def transcript_of(history: llm.ChatContext, since: float) -> list[Event]:
+    lines, agent = [], ""
+    for item in history.items:
+        if item.type == "agent_handoff":
+            agent = item.new_agent_id
+        elif item.type == "message" and item.role in ("user", "assistant"):
+            start = item.metrics.get("started_speaking_at", item.created_at)
+            lines.append(
+                {
+                    "who": "caller" if item.role == "user" else agent,
+                    "text": (item.text_content or "").strip(),
+                    "start": round(start - since, 3),
+                    "end": round(item.metrics.get("stopped_speaking_at", start) - since, 3),
+                    "interrupted": item.interrupted,
+                }
+            )
+    return lines
+
+
+class Record:
+    def __init__(self, call: Call, session: AgentSession[Any], ledger: Ledger) -> None:
+        self._call, self._session, self._ledger = call, session, ledger
+        self._since, self._started = time.time(), call.now()
+        self._overlaps: list[Event] = []
+
+    def on_overlap(self, sound: Sound) -> None:
+        times = {"start": self._at(sound.started_at), "end": self._at(sound.last_voice)}
+        self._overlaps.append(
+            {"kind": "overlap", "verdict": str(sound.verdict), "text": mask_cards(sound.words), **times}
+        )
+
+    def _at(self, moment: float) -> float:
+        return round(moment - self._since, 3)
+
+    def events(self) -> list[Event]:
+        history = self._session.history
+        said = [{"kind": "said", **line} for line in transcript_of(history, self._since)]
+        handoffs = [
+            {"kind": "handoff", "from": item.old_agent_id, "to": item.new_agent_id, "start": self._at(item.created_at)}
+            for item in history.items
+            if item.type == "agent_handoff" and item.old_agent_id
+        ]
+        tools = [
+            {
+                "kind": "tool",
+                "name": entry.call.name,
+                "arguments": entry.call.arguments,
+                "result": (output := entry.output(entry.call)).output,
+                "failed": output.is_error,
+                "start": self._at(entry.started_at),
+                "end": entry.finished_at and self._at(entry.finished_at),
+            }
+            for entry in self._ledger.entries
+            if entry.call
+        ]
+        unanswered = [{"kind": "unanswered", "text": question, "start": 0} for question in self._call.unanswered]
+        events: list[Event] = [*said, *handoffs, *tools, *self._overlaps, *unanswered]
+        return sorted(events, key=lambda event: float(event["start"]))
+
+    async def keep(self) -> None:
+        while True:
+            await self.save()
+            await asyncio.sleep(SAVE_EVERY)
+
+    async def save(self, *, final: bool = False) -> None:
+        call, events = self._call, self.events()
+        told = [e.line.text for e in self._ledger.entries if e.call and e.line and e.line.outcome]
+        turns = [event["text"] for event in events if event.get("who") == "caller"]
+        outcome = ", ".join(dict.fromkeys(call.outcomes)) or ("no action" if turns else "abandoned")
+        row = {
+            "started": self._started,
+            "ended": call.now() if final else None,
+            "caller_id": call.caller_id,
+            "customer_id": call.customer_id,
+            "name": call.name,
+            "phone": call.phone,
+            "outcome": outcome if final else "in progress",
+            "end_reason": call.end_reason,
+            "summary": " ".join([*(f'Caller: "{text[:200]}"' for text in turns[:1]), *dict.fromkeys(told)]),
+            "events": events,
+        }
+
+        def write(connection: Connection) -> None:
+            calls.save(connection, call.business.id, call.id, row)
+            if final and turns and call.business.delivery.summaries:
+                summary = {key: row[key] for key in ("name", "caller_id", "outcome", "summary")}
+                outbox.tell_staff(Effect(connection, call.business, call.id, call.id, call.now()), "summary", summary)
+
+        try:
+            await call.store.database.run(write)
+        except Exception:
+            logger.exception("the call's record could not be saved")

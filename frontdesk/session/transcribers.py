@@ -1,0 +1,193 @@
+"""The words of the sound under way, from a streaming or a batch recogniser alike."""
+
+import asyncio
+import logging
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable
+
+from livekit import rtc
+from livekit.agents import APIConnectOptions, stt
+
+logger = logging.getLogger(__name__)
+
+RATE = 16_000
+WINDOW = 512
+WINDOW_SECONDS = WINDOW / RATE
+_CONNECTION = APIConnectOptions(max_retry=1, retry_interval=0.1, timeout=5)
+
+
+def frame_of(pcm: bytes) -> rtc.AudioFrame:
+    return rtc.AudioFrame(pcm, RATE, 1, len(pcm) // 2)
+
+
+class Transcriber(ABC):
+    def __init__(self, recogniser: stt.STT[str], on_words: Callable[[], None]) -> None:
+        self.recogniser, self._on_words = recogniser, on_words
+        self._final: list[str] = []
+        self._tentative = ""
+        self.failed = False
+
+    @property
+    def words(self) -> str:
+        return " ".join(part for part in (*self._final, self._tentative) if part)
+
+    @property
+    def unsure(self) -> bool:
+        return bool(self._tentative)
+
+    @abstractmethod
+    def push(self, pcm: bytes, *, voiced: bool) -> None: ...
+
+    @abstractmethod
+    def settled(self, last_voice: float) -> bool:
+        """Whether `words` covers all the sound so far, or is all that there will be."""
+
+    def look_early(self) -> None:  # noqa: B027 - a streaming recogniser needs no asking
+        """The words are wanted now, although the sound goes on."""
+
+    def clear(self) -> None:
+        self._final, self._tentative, self.failed = [], "", False
+
+    @abstractmethod
+    async def run(self) -> None: ...
+
+
+class StreamingTranscriber(Transcriber):
+    WAIT_FOR_ANY_WORD = 0.8
+    WAIT_FOR_FINAL = 2.5
+
+    _stream: stt.RecognizeStream | None = None
+    _final_at = 0.0
+    _quiet = 0
+
+    def push(self, pcm: bytes, *, voiced: bool) -> None:
+        self._quiet = 0 if voiced else self._quiet + 1
+        if self._stream:
+            self._stream.push_frame(frame_of(pcm))
+            if self._quiet == 8 and self.recogniser.capabilities.manual_flush:
+                self._stream.flush()
+
+    def settled(self, last_voice: float) -> bool:
+        waited = time.time() - last_voice
+        if self._tentative:
+            return waited > self.WAIT_FOR_FINAL
+        patience = self.WAIT_FOR_ANY_WORD if self.recogniser.capabilities.interim_results else self.WAIT_FOR_FINAL
+        return self._final_at >= last_voice or waited > patience
+
+    async def run(self) -> None:
+        while True:
+            try:
+                async with self.recogniser.stream(conn_options=_CONNECTION) as self._stream:
+                    try:
+                        async for event in self._stream:
+                            self._on_event(event)
+                    finally:
+                        self._stream = None
+            except Exception as error:
+                logger.warning("speech recognition failed (%s); reconnecting", type(error).__name__)
+            self.failed = True
+            await asyncio.sleep(0.5)
+
+    def _on_event(self, event: stt.SpeechEvent) -> None:
+        if not event.alternatives:
+            return
+        text = event.alternatives[0].text.strip()
+        if event.type == stt.SpeechEventType.FINAL_TRANSCRIPT:
+            self._final.append(text)
+            self._tentative, self._final_at = "", time.time()
+        else:
+            self._tentative = text
+        self._on_words()
+
+
+class BatchTranscriber(Transcriber):
+    """Asks at the first hint of silence. If the caller goes on, it asks again with all the audio of the turn."""
+
+    LEAD_IN = 10  # windows kept from before the first sound
+    HINT_OF_SILENCE = 5
+    FIRST_LOOK = 8
+    LONG = 220  # a stretch this long is closed at its next pause, so that requests stay short
+
+    def __init__(self, recogniser: stt.STT[str], on_words: Callable[[], None]) -> None:
+        super().__init__(recogniser, on_words)
+        self._lead_in: deque[bytes] = deque(maxlen=self.LEAD_IN)
+        self._windows: list[bytes] = []
+        self._requests: set[asyncio.Task[None]] = set()
+        self._restart()
+
+    def _restart(self) -> None:
+        self._windows = []
+        self._onset = self._voiced_to = self._asked_to = self._answered_to = 0
+        for request in self._requests:
+            request.cancel()
+        self._requests = set()
+
+    @property
+    def unsure(self) -> bool:
+        return False
+
+    def clear(self) -> None:
+        super().clear()
+        self._restart()
+
+    def push(self, pcm: bytes, *, voiced: bool) -> None:
+        if not self._windows:
+            if not voiced:
+                self._lead_in.append(pcm)
+                return
+            self._windows, self._onset = list(self._lead_in), len(self._lead_in)
+            self._lead_in.clear()
+        self._windows.append(pcm)
+        if voiced:
+            self._voiced_to = len(self._windows)
+        elif len(self._windows) - self._voiced_to >= self.HINT_OF_SILENCE and self._asked_to <= self._voiced_to:
+            self._ask()
+
+    def look_early(self) -> None:
+        unheard = self._voiced_to - max(self._asked_to, self._onset)
+        if (
+            not self._requests
+            and unheard > 0
+            and len(self._windows) - max(self._asked_to, self._onset) >= self.FIRST_LOOK
+        ):
+            self._ask(early=True)
+
+    def settled(self, last_voice: float) -> bool:
+        return not self._windows or self._answered_to > self._voiced_to
+
+    def _ask(self, *, early: bool = False) -> None:
+        # An early look may end in mid-word, so it never counts as having covered the last sound.
+        self._asked_to = min(len(self._windows), self._voiced_to) if early else len(self._windows)
+        request = asyncio.create_task(self._recognise(b"".join(self._windows), self._asked_to))
+        self._requests.add(request)
+        request.add_done_callback(self._requests.discard)
+
+    async def _recognise(self, pcm: bytes, covers: int) -> None:
+        try:
+            event = await self.recogniser.recognize(frame_of(pcm), conn_options=_CONNECTION)
+            text, failed = event.alternatives[0].text.strip() if event.alternatives else "", False
+        except Exception as error:
+            logger.warning("speech recognition failed (%s)", type(error).__name__)
+            text, failed = self._tentative, True
+        if covers <= self._answered_to:
+            return
+        self._tentative, self._answered_to, self.failed = text, covers, failed
+        if covers > max(self._voiced_to, self.LONG):
+            self._final.append(text)
+            self._tentative = ""
+            self._lead_in.extend(self._windows[covers:])
+            self._restart()
+        self._on_words()
+
+    async def run(self) -> None:
+        try:
+            await asyncio.Event().wait()
+        finally:
+            self._restart()
+
+
+def transcriber_for(recogniser: stt.STT[str], on_words: Callable[[], None]) -> Transcriber:
+    kind = StreamingTranscriber if recogniser.capabilities.streaming else BatchTranscriber
+    return kind(recogniser, on_words)

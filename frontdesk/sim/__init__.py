@@ -1,0 +1,1 @@
+"""Scripted callers: in virtual time, and in a real room."""

@@ -1,0 +1,18 @@
+"""What `worker.py` hands to the runtime."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from livekit.agents import Agent, llm
+
+from frontdesk.session.call import Call
+
+
+@dataclass(frozen=True)
+class Team:
+    first_agent: Callable[[Call], Agent]
+    specialists: tuple[str, ...]
+    dialogue: Callable[[Call], llm.LLM[str]]  # the model that needs no service
+
+
+TeamLoader = Callable[[], Team]  # a module-level function, so that it can be sent to another process

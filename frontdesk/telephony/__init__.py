@@ -1,0 +1,1 @@
+"""Caller ID, the keypad and transfers."""

@@ -1,0 +1,32 @@
+"""The web server."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from frontdesk import settings
+from frontdesk.premises import Premises
+from frontdesk.web import client_library
+from frontdesk.web.call_page import CallPage
+from frontdesk.web.pages import STATIC
+
+
+async def build_app(premises: Premises, livekit: settings.LiveKit) -> web.Application:
+    app = web.Application(client_max_size=64_000)
+    app.add_routes(CallPage(premises, livekit, await asyncio.to_thread(client_library.local_copy)).routes())
+    app.router.add_static("/static", STATIC)
+    return app
+
+
+@asynccontextmanager
+async def serving(app: web.Application, host: str, port: int) -> AsyncIterator[int]:
+    """Gives the port, which is of use when it was 0."""
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, host, port).start()
+        yield runner.addresses[0][1]
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,72 @@
+"""The last step of every change. Code checks the consent, whatever the model believes."""
+
+from livekit.agents import function_tool, llm
+
+from frontdesk.office.consent import agrees, refuses
+from frontdesk.session.call import Call, Proposal
+from frontdesk.session.lines import Line
+from frontdesk.store.effects import effect_key
+from tools.steps import Context, Thread, done, step
+
+SURE_ENOUGH = 0.2
+
+
+def _answer_to(proposal: Proposal, history: llm.ChatContext) -> list[llm.ChatMessage] | None:
+    """What the caller has said since hearing the read-back. None if they have not heard it, or were asked more."""
+    read_back = proposal.read_back
+    heard = asked = False
+    answer: list[llm.ChatMessage] = []
+    for message in history.messages():
+        text = (message.text_content or "").strip()
+        if message.created_at < proposal.made_at:
+            continue
+        if message.role == "user":
+            answer.append(message)
+        elif message.role == "assistant":
+            just_heard = read_back.heard_in(text)
+            heard = heard or just_heard
+            if just_heard or "?" in text:
+                asked, answer = just_heard or text.endswith(read_back.question), []
+    return answer if heard and asked else None
+
+
+@function_tool
+@step
+async def confirm(context: Context) -> Line:
+    """Carry out what was just read back. Call it only after the caller has answered the read-back with a yes."""
+    call = context.userdata
+    proposal = call.proposal
+    if proposal is None:
+        return Line("There's nothing waiting to be confirmed.", "What would you like to do?")
+    if proposal.outcome:
+        return proposal.outcome
+    again = proposal.read_back
+    answer = _answer_to(proposal, context.session.history)
+    if not answer:
+        return again.after("Let me read that back first.")
+    said = " ".join(message.text_content or "" for message in answer)
+    if refuses(said):
+        return again.but(text="", question="What should I change?", asks="change")
+    sure = all((message.transcript_confidence or 1) >= SURE_ENOUGH for message in answer)
+    if not (sure and agrees(said, today=call.now().date(), proposed=proposal.when)):
+        return again.but(text="Sorry, I need a clear yes or no.")
+    line = await proposal.commit(effect_key(call.id, proposal.kind, proposal.arguments, proposal.number))
+    if line.outcome:
+        proposal.outcome = line
+    elif call.proposal is proposal:
+        call.proposal = None
+    return line
+
+
+def drop_drafts(call: Call) -> None:
+    call.proposal = None
+    call.forget_drafts()
+    call.state(Thread).open = None
+
+
+@function_tool
+@step
+async def abandon(context: Context) -> Line:
+    """Drop the booking, change or message in progress, because the caller no longer wants it."""
+    drop_drafts(context.userdata)
+    return done("All right, I've left that.")

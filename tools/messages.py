@@ -1,0 +1,78 @@
+"""Taking a message or a request to be called back."""
+
+from dataclasses import dataclass, field
+
+from livekit.agents import function_tool
+
+from frontdesk.office.text import has_phrase
+from frontdesk.session.call import Call, Draft, Proposal
+from frontdesk.session.lines import Line
+from frontdesk.store import messages
+from tools import contact
+from tools.contact import Answer
+from tools.steps import Context, asked_by, done, step
+
+
+@dataclass
+class MessageDraft(Draft):
+    kind: str = "message"
+    text: str = ""
+    details: dict[str, str] = field(default_factory=dict)
+
+
+@function_tool
+@step
+async def take_message(
+    context: Context,
+    text: str | None = None,
+    name: str | None = None,
+    phone: str | None = None,
+    details: list[Answer] | None = None,
+    wrong: str | None = None,
+) -> Line:
+    """Start or go on with a message for the staff. Pass whatever is new; what is missing is asked.
+
+    Args:
+        text: The whole message, in the caller's words.
+        name: The caller's name.
+        phone: Their number, or "none" if they will not give one.
+        details: Answers to the further details that were asked for.
+        wrong: Which detail the caller says is wrong, if they have not yet given the right one.
+    """
+    call = context.userdata
+    call.proposal = None
+    draft = call.state(MessageDraft)
+    if wrong and has_phrase(wrong, "message"):
+        draft.text = ""
+    draft.text = contact.tidy(text or "", contact.MAX_TEXT) or draft.text
+    contact.note_details(draft.details, call.business.delivery.collect, details, wrong)
+    return contact.note_contact(call, name, phone, wrong) or advance_message(call)
+
+
+def advance_message(call: Call) -> Line:
+    draft = call.state(MessageDraft)
+    if not draft.text:
+        return asked_by("take_message", Line("", "What would you like me to pass on?", asks="message"))
+    if missing := contact.missing_contact(call) or contact.missing_detail(
+        draft.details, call.business.delivery.collect
+    ):
+        return asked_by("take_message", missing)
+    message = messages.Message(
+        draft.kind, call.name or "", call.phone, draft.text, call.customer_id, dict(draft.details)
+    )
+    is_message = draft.kind == "message"
+
+    async def commit(key: str) -> Line:
+        await call.once(key, "message", lambda effect: messages.leave(effect, message))
+        call.forget(MessageDraft)
+        call.outcomes.append("message taken" if is_message else "call back requested")
+        return done(f"I've saved your {'message' if is_message else 'request'} for the team.", outcome=True)
+
+    what = (
+        f"The message from {message.name} is: {message.text}"
+        if is_message
+        else f"That's a call back for {message.name}"
+    )
+    text = f"{what}{'' if what[-1] in '?!' else '.'}{contact.spoken_phone(call)}{contact.spoken_details(draft.details)}"
+    read_back = Line(text, "Shall I pass that on?", asks="confirm", tool="take_message")
+    return call.propose(Proposal("message", {"name": message.name, "text": message.text}, read_back, commit))

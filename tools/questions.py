@@ -1,0 +1,48 @@
+"""Answering from the business file, and owning up to not knowing or not understanding."""
+
+from livekit.agents import function_tool
+
+from frontdesk.office import facts
+from frontdesk.session.call import Call
+from frontdesk.session.lines import Line
+from tools.people import get_a_person
+from tools.steps import Context, Thread, done, offer_message
+
+MAX_MISUNDERSTANDINGS = 3
+
+
+def _back_to_the_task(call: Call, text: str) -> Line | None:
+    line = call.state(Thread).open
+    return line and line.but(text=text, outcome=False, aside=True)
+
+
+@function_tool
+async def answer_question(context: Context, question: str) -> Line:
+    """Look up an answer about the business: hours, prices, location, policies, advice. Never guess one.
+
+    Args:
+        question: The caller's question, in their words.
+    """
+    call = context.userdata
+    if answer := facts.answer(question, call.business, call.now()):
+        call.misunderstandings = 0
+        call.outcomes.append("question answered")
+        return _back_to_the_task(call, answer) or done(answer)
+    call.unanswered.append(question[:200])
+    text = "I'm sorry, I don't know the answer to that."
+    return _back_to_the_task(call, text) or offer_message(text)
+
+
+@function_tool
+async def did_not_understand(context: Context) -> Line:
+    """Ask again, because you cannot tell what the caller wants. The third time in a row it gets them a person."""
+    call = context.userdata
+    call.misunderstandings += 1
+    if call.misunderstandings >= MAX_MISUNDERSTANDINGS:
+        call.misunderstandings = 0
+        line = get_a_person(call, "The assistant could not understand them.").after("I'm sorry I'm not getting this.")
+        call.state(Thread).open = line if line.asks else None
+        return line
+    sorry = "Sorry, I didn't understand that."
+    helps_with = "I can help with appointments and questions, or take a message."
+    return _back_to_the_task(call, sorry) or Line(f"{sorry} {helps_with}", "What do you need?")

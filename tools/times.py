@@ -1,0 +1,130 @@
+"""From a caller's words about when, to one free slot or to the next thing to ask."""
+
+import re
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time, timedelta
+
+from frontdesk.office import facts, speak
+from frontdesk.office.business import Service
+from frontdesk.office.consent import agrees
+from frontdesk.office.slots import Diary, Slot
+from frontdesk.office.text import with_digits
+from frontdesk.office.when import When, parse_when
+from frontdesk.session.call import Call
+from frontdesk.session.lines import Line
+from frontdesk.store import appointments
+from tools.steps import offer_message
+
+DAYS_AT_ONCE = 7
+ASK_WHEN = "What day and time would suit you?"
+_CHOICES = {0: r"1st|earlier 1|earliest|former", 1: r"2nd|middle", -1: r"3rd|last|later 1|latest|latter"}
+
+
+@dataclass
+class Search:
+    when: When = field(default_factory=When)
+    staff: str | None = None
+    offers: list[Slot] = field(default_factory=list)
+    slot: Slot | None = None
+
+    def hear(self, call: Call, words: str) -> bool:
+        """Takes in what the caller said about when. False if there was nothing in it."""
+        said = with_digits(words)
+        today = call.now().date()
+        new = parse_when(words, today, day_first=call.business.day_first, expect_time=bool(self.when))
+        shown = self.offers or ([self.slot] if self.slot else [])
+        if chosen := self._chosen(said, new):
+            self.when = When(day=chosen.start.date(), at=chosen.start.time())
+        elif new:
+            self.when = new if new.impossible else self.when.corrected(new)
+        elif shown and re.search(r"\b(another|different|next|following|other) day\b", said):
+            self.when = replace(self.when, day=shown[0].start.date() + timedelta(days=1), last_day=date.max)
+        elif shown and re.search(r"\b(later|else|other)\b", said):
+            after = (shown[-1].start + timedelta(minutes=30)).time()
+            self.when = When(day=shown[-1].start.date(), between=(after, time.max))
+        elif shown and re.search(r"\b(earlier|sooner)\b", said):
+            self.when = When(day=shown[0].start.date(), between=(time(0), shown[0].start.time()))
+        else:
+            return False
+        return True
+
+    def _chosen(self, said: str, new: When) -> Slot | None:
+        if not self.offers or new.at or re.search(r"\b(of|on the|not|no|isn't|[a-z]+day|march|may)\b", said):
+            return None
+        for index, pattern in _CHOICES.items():
+            if re.search(rf"\b({pattern})\b", said) and index < len(self.offers):
+                return self.offers[index]
+        return (
+            self.offers[0] if (len(self.offers) == 1 and agrees(said)) or re.search(r"\b(any|either)\b", said) else None
+        )
+
+
+async def find_slot(call: Call, search: Search, service: Service, moving: int | None = None) -> Slot | Line:
+    when, now, zone = search.when, call.now(), call.business.zone
+    search.slot, search.offers = None, []
+    if when.impossible or (when.day and when.day < now.date()):
+        search.when = When()
+        return Line("That date has passed." if when.day else "There's no such date.", ASK_WHEN, asks="when")
+    if not (when.day or when.earliest or when.between):
+        return Line("", f"Which day would you like, at {speak.clock(when.at)}?" if when.at else ASK_WHEN, asks="when")
+
+    async def diary_from(day: date) -> Diary:
+        start = datetime.combine(day, time(), zone)
+        busy = await call.store.read(appointments.busy, start, start + timedelta(days=DAYS_AT_ONCE + 2), moving)
+        return Diary(call.business, service, now, busy, search.staff)
+
+    last_day = Diary(call.business, service, now, []).last_day
+    first = when.day or now.date()
+    if first > last_day:
+        search.when = replace(when, day=None, last_day=None)
+        return Line(f"We can only book up to {speak.day(last_day)}.", "Is there an earlier day?", asks="when")
+    diary = await diary_from(first)
+    if slot := diary.exactly(when):
+        search.slot = slot
+        return slot
+    for ahead in range((last_day - first).days + 1):
+        day = first + timedelta(days=ahead)
+        if ahead and ahead % DAYS_AT_ONCE == 0:
+            diary = await diary_from(day)
+        offers = diary.offers(day, when)
+        fits = bool(offers)
+        # The same day at another time is nearer to what was asked than the same time on another day.
+        if not offers and ((when.day and not when.last_day) or ahead >= DAYS_AT_ONCE):
+            offers = diary.offers(day, When(at=when.at or (when.between[0] if when.between else None)))
+        if not offers:
+            continue
+        in_range = not when.day or day <= (when.last_day or when.day)
+        if when.earliest and fits and in_range and not when.at:
+            search.slot, search.when = offers[0], When(day=day, at=offers[0].start.time())
+            return offers[0]
+        search.offers, search.when = offers, replace(when, day=day, last_day=None, earliest=False)
+        as_asked = fits and in_range and (not when.at or when.between or when.last_day)
+        return _offer(offers, "" if as_asked else _why_not(diary, when, first, same_day=day == first))
+    search.when = When()
+    return offer_message("I'm sorry, I can't find a free time for that.")
+
+
+def _why_not(diary: Diary, when: When, day: date, *, same_day: bool) -> str:
+    business = diary.business
+    if when.last_day or not when.day:
+        return "I have nothing free then."
+    if not business.hours.on(day):
+        return facts.hours_on(business, day)
+    if not same_day:
+        return f"I have nothing left on {speak.day(day)}."
+    if when.at and not when.between:
+        start = datetime.combine(day, when.at, business.zone)
+        if not business.hours.is_open(start):
+            return "We're closed at that time."
+        return "That's too soon for us." if start < diary.first_start else "That time isn't available."
+    return "I have nothing free then."
+
+
+def _offer(offers: list[Slot], reason: str) -> Line:
+    times = speak.listing([speak.clock(slot.start.time()) for slot in offers], "or")
+    question = "Would that work?" if len(offers) == 1 else "Which would you like?"
+    return Line(f"{reason} On {speak.day(offers[0].start)} I have {times}.".strip(), question, asks="slot")
+
+
+def when_of(start: datetime) -> When:
+    return When(day=start.date(), at=start.time())
