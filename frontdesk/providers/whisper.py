@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import os
 import re
 from collections.abc import Sequence
@@ -21,6 +22,9 @@ DEFAULT_MODEL = "openai/whisper-base"
 RATE = 16_000
 # Whisper was trained on 30 s windows. It reads 10 s as well, three times as fast; much shorter and it loops.
 WINDOW_SECONDS = 10
+# One word alone gives Whisper too little to go on ("sure" comes back as "door"), so it is told what to expect.
+SHORT = 1.3
+SHORT_REPLIES = "Mm-hmm. Uh-huh. Yeah. Okay. Right. Sure. I see. Got it. Yes. No. Wait. Stop. Sorry?"
 _FFT, _HOP = 400, 160
 
 
@@ -48,7 +52,10 @@ class WhisperModel:
         log_mel = np.log10(np.maximum(np.einsum("mf,tf->mt", self._mel, power), 1e-10))
         return np.ascontiguousarray((np.maximum(log_mel, log_mel.max() - 8)[None] + 4) / 4, np.float32)
 
-    def transcribe(self, samples: npt.NDArray[np.int16], language: str = "en", hint: str = "") -> str:
+    def transcribe(self, samples: npt.NDArray[np.int16], language: str = "en", hint: str = "") -> tuple[str, float]:
+        """The words, and the model's confidence in them."""
+        if len(samples) < SHORT * RATE and language == "en":
+            hint = SHORT_REPLIES
         start = ["<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>"]
         prompt = [self._tokenizer.token_to_id(token) for token in start]
         if hint:
@@ -66,8 +73,8 @@ class WhisperModel:
         text = str(self._tokenizer.decode(result.sequences_ids[0][:longest])).strip()
         # With no speech in it, audio comes back as "you", or as a low-scoring guess.
         if text.lower().strip(".") == "you" or (result.no_speech_prob > 0.6 and result.scores[0] < -1):
-            return ""
-        return re.sub(r"(?i)([^\d\s][^\d]{3,}?)(?:\s*\1){2,}", r"\1", text)
+            return "", 0
+        return re.sub(r"(?i)([^\d\s][^\d]{3,}?)(?:\s*\1){2,}", r"\1", text), math.exp(result.scores[0])
 
 
 @cache
@@ -87,8 +94,8 @@ class WhisperSTT(stt.STT[str]):
 
     async def _recognize_impl(self, buffer: utils.AudioBuffer, **_: Any) -> stt.SpeechEvent:
         samples = resampled(rtc.combine_audio_frames(buffer), RATE)
-        text = await asyncio.get_running_loop().run_in_executor(
+        text, confidence = await asyncio.get_running_loop().run_in_executor(
             self._whisper.executor, self._whisper.transcribe, samples, self._language, self._hint
         )
-        heard = stt.SpeechData(LanguageCode(self._language), text)
+        heard = stt.SpeechData(LanguageCode(self._language), text, confidence=confidence)
         return stt.SpeechEvent(stt.SpeechEventType.FINAL_TRANSCRIPT, alternatives=[heard])

@@ -132,5 +132,5 @@ class Caller:
         self._handoffs.on_caller_turn(objects=self._lexicon.objects(text))
         message = llm.ChatMessage(role="user", content=[text], metrics=metrics)
         message.transcript_confidence = UNSURE if unsure else None
-        self._turns.held.append(Turn(message, lets_agent_finish=answer))
+        self._turns.hold(Turn(message, lets_agent_finish=answer))
         self._conductor.wake()

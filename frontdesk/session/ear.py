@@ -20,6 +20,7 @@ from frontdesk.session.voice_gate import VoiceDetector, VoiceGate
 LOWERED = 0.6
 LAST_WORD = 0.9  # seconds from the end of a question within which "yes" answers it
 ECHO_DELAY = 1.0
+AFTER_CUTTING_IN = 0.5  # more patience: someone who has just taken the floor often stops to think
 LONGEST_TURN = 45.0
 SHORTEST_SOUND = 0.06
 
@@ -103,7 +104,9 @@ class Ear:
         sound = self._begin(now)  # a recogniser may catch words that were too faint for the detector
         sound.had_words = sound.had_words or bool(words)
         quiet = now - sound.last_voice
-        ended = last_time or (quiet >= self._listener.pause_after(words) and transcriber.settled(sound.last_voice))
+        has_cut_in = sound.verdict is Verdict.STOP and bool(self._lexicon.content(sound.words))
+        pause = self._listener.pause_after(words) + AFTER_CUTTING_IN * has_cut_in
+        ended = last_time or (quiet >= pause and transcriber.settled(sound.last_voice))
         ended = ended or (now - sound.started_at > LONGEST_TURN and (quiet > 0.1 or now - sound.started_at > 60))
         sound.words = words
         if sound.judge:
@@ -127,6 +130,7 @@ class Ear:
             ended=ended,
             outlasted_agent=sound.started_at < mouth.ended_at < sound.last_voice,
             at_end_of_question=sound.at_end_of_question,
+            doubtful=self.transcriber.doubtful,
         )
         sound.verdict, sound.words = judge.weigh(evidence), judge.callers_words(evidence)
         if not sound.words and len(evidence.words.split()) >= 3:

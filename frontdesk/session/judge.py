@@ -9,14 +9,16 @@ STOP only pauses the agent, so it can be given early: if the final words are har
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
+from itertools import takewhile
 
 from rapidfuzz import fuzz
 
 from frontdesk.office.text import plain, words
 from frontdesk.session.lexicon import Lexicon
 
-TALKING_ON_UNHEARD = 1.0  # seconds of sound with no words yet
-TALKING_ON = 1.7  # seconds of what has only been acknowledgements
+TALKING_ON = 1.05  # seconds; fewer than one backchannel in fifty is longer
+BRIEF = 0.8
 VAD_THRESHOLD = 0.5
 
 
@@ -43,16 +45,18 @@ class Evidence:
     ended: bool = False  # the sound is over and `words` is final
     outlasted_agent: bool = False
     at_end_of_question: bool = False
+    doubtful: bool = False  # the recogniser is unsure, or heard only part of a sound that has since ended
 
 
+@lru_cache(maxsize=256)
 def without_echo(text: str, agent_words: str) -> str:
     """The caller's own words. Runs of the agent's count as echo only if the sound began with one."""
     heard, said = text.split(), [plain(word) for word in agent_words.split()]
+    bare = [plain(word) for word in heard]
 
     def run_from(i: int, j: int) -> int:
-        pairs = zip(heard[i:], said[j:], strict=False)
-        alike = [fuzz.ratio(plain(a), b) >= 80 for a, b in pairs]
-        return alike.index(False) if False in alike else len(alike)
+        pairs = zip(bare[i:], said[j:], strict=False)
+        return sum(1 for _ in takewhile(lambda pair: fuzz.ratio(*pair) >= 80, pairs))
 
     kept: list[str] = []
     echoed = i = 0
@@ -88,12 +92,11 @@ class Judge:
     def weigh(self, evidence: Evidence) -> Verdict:
         own = self.callers_words(evidence)
         content = self._lexicon.content(own, complete=evidence.ended)
+        if evidence.doubtful and evidence.seconds < BRIEF and not self._lexicon.has_stop_word(own):
+            content = []
         if evidence.ended:
             return self._conclude(evidence, own, content)
-        if evidence.words:
-            talking_on = bool(own) and evidence.seconds >= TALKING_ON and own == evidence.words
-        else:
-            talking_on = evidence.seconds >= TALKING_ON_UNHEARD
+        talking_on = evidence.seconds >= TALKING_ON and own == evidence.words
         self._stopped = self._stopped or bool(content) or talking_on
         return Verdict.STOP if self._stopped else Verdict.UNDECIDED
 

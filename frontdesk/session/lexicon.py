@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -22,7 +22,7 @@ def _any_of(phrases: Iterable[str]) -> str:
     return r"(?<![\w'-])(?:" + "|".join(map(re.escape, known)) + r")(?![\w'-])"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lexicon:
     _lists: dict[str, re.Pattern[str]]
     _noise: re.Pattern[str]
@@ -35,12 +35,13 @@ class Lexicon:
     def has_stop_word(self, text: str) -> bool:
         return bool(self._lists["stop_words"].search(plain(text)))
 
+    @lru_cache(maxsize=256)  # noqa: B019 - there is one lexicon for each business, kept for good
     def content(self, text: str, *, complete: bool = True) -> list[str]:
         """The words that are more than a listener's noises."""
         said = plain(_BROKEN_OFF.sub("", text))
         rest = self._lists["backchannels"].sub("", said).split()
         if not complete and rest and any(phrase.startswith(" ".join(rest) + " ") for phrase in self._backchannels):
-            # "Thank" may become "thank you". Not so "I", which opens too many sentences to wait for.
+            # "Got" may become "got it". Not so "I", which opens too many sentences to wait for.
             return rest if len(rest[0]) <= 2 else []
         noises = (all(self._noise.fullmatch(part) for part in word.split("-")) for word in rest)
         return [word for word, noise in zip(rest, noises, strict=True) if not noise or self.has_stop_word(word)]

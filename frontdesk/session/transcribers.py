@@ -8,13 +8,14 @@ from collections import deque
 from collections.abc import Callable
 
 from livekit import rtc
-from livekit.agents import APIConnectOptions, stt
+from livekit.agents import APIConnectOptions, LanguageCode, stt
 
 logger = logging.getLogger(__name__)
 
 RATE = 16_000
 WINDOW = 512
 WINDOW_SECONDS = WINDOW / RATE
+LOW_CONFIDENCE = 0.35
 _CONNECTION = APIConnectOptions(max_retry=1, retry_interval=0.1, timeout=5)
 
 
@@ -28,6 +29,7 @@ class Transcriber(ABC):
         self._final: list[str] = []
         self._tentative = ""
         self.failed = False
+        self._confidence = 0.0  # as recognisers give it, with 0 for "not known"
 
     @property
     def words(self) -> str:
@@ -36,6 +38,10 @@ class Transcriber(ABC):
     @property
     def unsure(self) -> bool:
         return bool(self._tentative)
+
+    @property
+    def doubtful(self) -> bool:
+        return 0 < self._confidence < LOW_CONFIDENCE
 
     @abstractmethod
     def push(self, pcm: bytes, *, voiced: bool) -> None: ...
@@ -48,7 +54,7 @@ class Transcriber(ABC):
         """The words are wanted now, although the sound goes on."""
 
     def clear(self) -> None:
-        self._final, self._tentative, self.failed = [], "", False
+        self._final, self._tentative, self.failed, self._confidence = [], "", False, 0.0
 
     @abstractmethod
     async def run(self) -> None: ...
@@ -93,7 +99,7 @@ class StreamingTranscriber(Transcriber):
     def _on_event(self, event: stt.SpeechEvent) -> None:
         if not event.alternatives:
             return
-        text = event.alternatives[0].text.strip()
+        text, self._confidence = event.alternatives[0].text.strip(), event.alternatives[0].confidence
         if event.type == stt.SpeechEventType.FINAL_TRANSCRIPT:
             self._final.append(text)
             self._tentative, self._final_at = "", time.time()
@@ -127,6 +133,11 @@ class BatchTranscriber(Transcriber):
     @property
     def unsure(self) -> bool:
         return False
+
+    @property
+    def doubtful(self) -> bool:
+        """A word cut in half comes back as another. If the sound is over, the whole of it is already on its way."""
+        return super().doubtful or self._answered_to <= self._voiced_to < len(self._windows) - 1
 
     def clear(self) -> None:
         super().clear()
@@ -167,13 +178,14 @@ class BatchTranscriber(Transcriber):
     async def _recognise(self, pcm: bytes, covers: int) -> None:
         try:
             event = await self.recogniser.recognize(frame_of(pcm), conn_options=_CONNECTION)
-            text, failed = event.alternatives[0].text.strip() if event.alternatives else "", False
+            heard = event.alternatives[0] if event.alternatives else stt.SpeechData(LanguageCode(""), "")
+            text, confidence, failed = heard.text.strip(), heard.confidence, False
         except Exception as error:
             logger.warning("speech recognition failed (%s)", type(error).__name__)
-            text, failed = self._tentative, True
+            text, confidence, failed = self._tentative, 0, True
         if covers <= self._answered_to:
             return
-        self._tentative, self._answered_to, self.failed = text, covers, failed
+        self._tentative, self._confidence, self._answered_to, self.failed = text, confidence, covers, failed
         if covers > max(self._voiced_to, self.LONG):
             self._final.append(text)
             self._tentative = ""

@@ -30,6 +30,11 @@ class Turns:
         self._session = session
         self.held: list[Turn] = []
 
+    def hold(self, turn: Turn) -> None:
+        """In the order in which they began: text typed just after speech arrives before the speech's words do."""
+        self.held.append(turn)
+        self.held.sort(key=lambda held: held.message.metrics["started_speaking_at"])
+
     @property
     def unprepared(self) -> Turn | None:
         return next((turn for turn in self.held if turn.prepared_by is None), None)

@@ -7,14 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from livekit.agents import AgentTask, ConversationItemAddedEvent, llm
+from livekit.agents import AgentTask, ConversationItemAddedEvent, llm, stt
 from livekit.agents.voice.events import ToolExecutionUpdatedEvent
 
 from frontdesk.office.business import Business
 from frontdesk.office.phones import e164
+from frontdesk.providers.audio import Samples
 from frontdesk.session.call import Call
 from frontdesk.session.record import transcript_of
 from frontdesk.session.transcribers import RATE
+from frontdesk.session.voice_gate import VoiceDetector
 from frontdesk.session.wiring import Conversation, Voice
 from frontdesk.sim.clock import run_in_virtual_time
 from frontdesk.sim.line import SimulatedLine
@@ -56,7 +58,7 @@ class Stage:
         self._database = ScenarioDatabase(scenario, business, samples)
         caller_id = e164(scenario.caller_id, business.country)
         self.call = Call(business, Store(self._database, business.id), caller_id=caller_id)
-        self._tape = Tape()
+        self.tape = Tape()
         self._events: list[tuple[float, str, str]] = []
         self._steps: list[list[float]] = []
         self._failures: list[str] = []
@@ -71,10 +73,9 @@ class Stage:
         """On an ordinary event loop it runs in real time."""
         scenario, delays = self._scenario, self._scenario.delays
         line = self.line = SimulatedLine(echo_delay=scenario.echo[0], echo_level=scenario.echo[1])
-        stt_delay = delays.stt if delays.stt is not None else 0.25 if scenario.streaming else 0.35
-        recogniser = TapeSTT(self._tape, streaming=scenario.streaming, delay=stt_delay)
+        recogniser, detect = self.hearing()
         voice = Voice(
-            recogniser, TapeTTS(self._tape, delays.voice), has_sound, line.microphone(), line, scenario.interruptions
+            recogniser, TapeTTS(self.tape, delays.voice), detect, line.microphone(), line, scenario.interruptions
         )
         self.model = ScriptedLLM(scenario.model, self._team.dialogue(self.call), delays.model)
         kind = StockConversation if self._stock else Conversation
@@ -92,6 +93,14 @@ class Stage:
             await self._until(self._is_quiet)
         await conversation.aclose()
         return self._result()
+
+    def hearing(self) -> tuple[stt.STT[str], VoiceDetector]:
+        streaming, delay = self._scenario.streaming, self._scenario.delays.stt
+        delay = delay if delay is not None else 0.25 if streaming else 0.35
+        return TapeSTT(self.tape, streaming=streaming, delay=delay), has_sound
+
+    def sound_of(self, step: Step) -> Samples:
+        return self.tape.record(step.say, level=step.level, interim=step.interim)
 
     def _on_item(self, event: ConversationItemAddedEvent) -> None:
         if isinstance(event.item, llm.AgentHandoff) and event.item.old_agent_id:
@@ -155,7 +164,7 @@ class Stage:
         conversation, now = self.conversation, self.line.now
         start, end = now, now + step.wait + len(step.keys) * BETWEEN_KEYS
         if step.say:
-            samples = self._tape.record(step.say, level=step.level, interim=step.interim)
+            samples = self.sound_of(step)
             self.line.send(samples)
             end = now + len(samples) / RATE
         elif conversation.closed.is_set():
@@ -183,7 +192,7 @@ class Stage:
             appointments=stored[0],
             messages=stored[1],
             agent=handoffs[-1],
-            heard=self._tape.read(self.line.heard().tobytes()),
+            heard=self.tape.read(self.line.heard().tobytes()),
             events=[(round(at, 3), kind, what) for at, kind, what in self._events],
             end_reason=self.call.end_reason,
             failures=self._failures,

@@ -6,11 +6,12 @@ from collections.abc import AsyncIterator
 
 import numpy as np
 from livekit import rtc
-from livekit.agents import Agent, AgentSession, llm, room_io, vad
+from livekit.agents import Agent, AgentSession, ConversationItemAddedEvent, llm, room_io, vad
 from livekit.agents.voice import io
 
 from frontdesk.session.call import Call
 from frontdesk.session.mouth import Mouth
+from frontdesk.session.sdk import context_of
 from frontdesk.session.wiring import Voice
 from frontdesk.sim.tape import has_sound
 
@@ -83,7 +84,14 @@ class StockConversation:
         self.session.output.audio, self.session.output.transcription = self.mouth, self.mouth.script
         self.closed = asyncio.Event()
         self.session.on("close", lambda _: self.closed.set())
+        self.session.on("conversation_item_added", self._pass_on_history)
         self._typing: set[asyncio.Task[None]] = set()
+
+    def _pass_on_history(self, event: ConversationItemAddedEvent) -> None:
+        """Our agents leave this to the wiring; on a stock session they would be given `chat_ctx=`."""
+        context = context_of(self.session.current_agent)
+        if isinstance(event.item, llm.AgentHandoff) and not context.items:
+            context.merge(self.session.history, exclude_instructions=True, exclude_config_update=True)
 
     async def start(self, agent: Agent) -> None:
         await self.session.start(agent, record=False)

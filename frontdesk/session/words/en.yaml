@@ -1,17 +1,17 @@
 # Said to show that one is listening. The agent talks on through these.
 backchannels: >-
   yeah, yea, yes, yep, yup, ya, yah, okay, ok, kay, right, alright, all right, sure, good, great, cool, nice, fine,
-  perfect, i see, got it, gotcha, of course, exactly, correct, thanks, thank you, oh, ah, aha, ooh, uh, um, er
+  perfect, i see, got it, gotcha, of course, exactly, correct, okay thanks, ok thanks, oh, ah, aha, ooh, uh, um, er
 # Hums, grunts and coughs, however a recogniser spells them.
-noises: '(m+|h+m+|m+h+m*|u+h+|u+m+|h?u+n?h+|n+|ugh|a+h+|o+h+|mm?hmm?|uhuh|ahem|coughs?|coughing|hum|ha|eh)'
+noises: '(m+|h+m+|m+h+m*|u+h+|u+m+|h?u+n?h+|n+|a+h+|o+h+|mm?hmm?|uhuh|ahem|coughs?|coughing|hum|ha|eh)'
 # These take the floor even when the agent has just said the same word.
-stop_words: stop, wait, no, nope, hold on, hang on, sorry, excuse me, but, actually, uh-uh, nuh-uh, mm-mm, huh, what
+stop_words: stop, wait, no, nope, hold on, hang on, sorry, excuse me, but, actually, uh-uh, nuh-uh, huh-uh, mm-mm, huh, what
 # Over a handoff line these call the handoff off. The first kind counts only at the start of the turn.
 objections_at_start: no, nope, not, don't, uh-uh, cancel that, wrong
 objections: stop, wait, hold on, hang on, never mind, nevermind, don't transfer, do not transfer, not what i
 not_objections: no problem, no worries, no rush, can't wait, i'll wait, i can wait, i will wait, stop by, not a problem
 # These may answer a question, so they are kept when the agent is not speaking.
-answers: yeah, yea, yes, yep, yup, ya, sure, okay, ok, right, correct, alright, fine, good, great, perfect, thanks, thank
+answers: yeah, yea, yes, yep, yup, ya, sure, okay, ok, right, correct, alright, fine, good, great, perfect
 # A sentence that stops on one of these is probably not over.
 unfinished: >-
   a, an, the, and, or, but, so, because, to, for, at, on, in, of, with, about, from, my, your, is, it's, i, i'm, i'd,

@@ -1,0 +1,27 @@
+# Any Debian 12 image with Python 3.11 to 3.13 and venv will do.
+ARG BASE=python:3.11-slim-bookworm
+
+FROM ${BASE} AS build
+RUN python3 -m venv /tools && /tools/bin/pip install --no-cache-dir uv && python3 -m venv --without-pip /app
+WORKDIR /source
+COPY . .
+# The lock only constrains here, so that the test tools in it stay out of the image.
+RUN /tools/bin/uv pip install --no-cache --compile-bytecode --python /app/bin/python \
+        --constraint requirements.lock --build-constraint requirements.lock ".[local,postgres]" \
+    && FRONTDESK_CACHE=/app/cache /app/bin/frontdesk download \
+    && chmod -R a+rX /app
+
+FROM ${BASE}
+RUN useradd --uid 10001 --home-dir /data --create-home frontdesk
+COPY --from=build /app /app
+ENV PATH=/app/bin:/usr/local/bin:/usr/bin:/bin \
+    FRONTDESK_CACHE=/app/cache \
+    FRONTDESK_DATABASE_URL=sqlite:////data/frontdesk.db
+USER 10001
+WORKDIR /data
+VOLUME /data
+EXPOSE 8081
+HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \
+    CMD ["python", "-c", "import os, urllib.request as u; u.urlopen('http://127.0.0.1:' + os.getenv('FRONTDESK_HEALTH_PORT', '8081'), timeout=4)"]
+ENTRYPOINT ["frontdesk"]
+CMD ["start"]

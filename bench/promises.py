@@ -1,0 +1,130 @@
+"""Sweeps a caller's words across every handoff shape and tool case, on our wiring and on a stock session."""
+
+import argparse
+import sys
+from collections import Counter, defaultdict
+from dataclasses import replace
+
+import worker
+from bench.common import MONDAY_NINE, dentist, in_parallel, save
+from bench.shapes import HANDOFFS, OUTCOME, TOOLS
+from frontdesk.office.text import plain
+from frontdesk.sim.scenario import Delays, Scenario, Step, say
+from frontdesk.sim.stage import Stage
+
+PROBE = "it is the March invoice"
+REAL_BOOKING = "our own booking"
+FAULTS = ("lost", "cut", "repeated", "wrong agent", "double effect", "untold", "not one result")
+
+
+def turn_faults(played, answered_by=None):
+    """What became of the probe. With no `answered_by`, only the history is looked at."""
+    said = plain(" ".join(line["text"] for line in played.transcript if line["who"] == "caller"))
+    if said.count(plain(PROBE)) > 1:
+        return {"repeated"}
+    if plain(PROBE) not in said:
+        return {"cut" if set(said.split()) & set(plain(PROBE).split()) else "lost"}
+    if answered_by is None:
+        return set()
+    answers = [line for line in played.transcript if line["who"] != "caller" and " heard " in line["text"]]
+    if len(answers) != 1:
+        return {"repeated" if answers else "lost"}
+    if PROBE not in answers[0]["text"]:
+        return {"cut"}
+    # The name in the answer comes from the instructions that the model was given.
+    right = answers[0]["who"] == answered_by and f"{answered_by} heard" in answers[0]["text"]
+    return set() if right else {"wrong agent"}
+
+
+def final_results(context, tool, text):
+    """How many results of that tool hold the text and come after their call."""
+    called, count = set(), 0
+    for item in context.items:
+        if item.type == "function_call":
+            called.add(item.call_id)
+        elif item.type == "function_call_output" and item.name == tool:
+            count += item.call_id in called and text in item.output
+    return count
+
+
+def play(name, offset, *, how="streaming", stock=False):
+    """Returns the faults, and the stage for a closer look."""
+    if name == REAL_BOOKING:
+        return _play_real_booking(offset, how, stock)
+    case = replace((HANDOFFS | TOOLS)[name], hooks=[])
+    at = (case.moment[0], case.moment[1] + offset)
+    steps = (say("go"), Step(type=PROBE, at=at) if how == "typed" else say(PROBE, at))
+    stage = Stage(Scenario(steps, MONDAY_NINE, streaming=how != "batch"), case.team(), dentist(), stock=stock)
+    played = stage.simulate()
+    faults = turn_faults(played, case.answered_by)
+    if sum(PROBE in text for _, text in case.hooks) > 1:
+        faults.add("repeated")
+    if name in TOOLS:
+        faults |= _tool_faults(stage, case.bookings, OUTCOME in played.heard, "book", "booked")
+    return faults, played
+
+
+def _tool_faults(stage, effects, told, tool, text):
+    session = stage.conversation.session
+    results = {final_results(context, tool, text) for context in (session.history, session.current_agent.chat_ctx)}
+    found = {"double effect": effects > 1, "untold": not told, "not one result": results != {1}}
+    return {fault for fault, there in found.items() if there}
+
+
+def _play_real_booking(offset, how, stock):
+    steps = (
+        say("I'm Dana Reyes, I need a cleaning on Thursday at ten"),
+        say("Yes"),
+        say(PROBE, ("tool_started", offset)),
+    )
+    scenario = Scenario(steps, MONDAY_NINE, "+12025550123", streaming=how != "batch", delays=Delays(writing=1))
+    stage = Stage(scenario, worker.team(), dentist(), stock=stock)
+    played = stage.simulate()
+    told = "You're booked for a cleaning on Thursday, March 4th at 10 AM." in played.heard
+    return turn_faults(played) | _tool_faults(stage, len(played.appointments), told, "confirm", "booked"), played
+
+
+def _faults_only(name, offset, how, stock):
+    try:
+        return play(name, offset, how=how, stock=stock)[0]
+    except RuntimeError:
+        if not stock:
+            raise
+        return {"lost"}  # a stock session does not survive a successor that fails to start
+
+
+def grid(step):
+    def offsets(until, every):
+        return [round(i * every, 3) for i in range(round(until / every))]
+
+    spoken = [(name, at, how) for how in ("streaming", "batch") for name in HANDOFFS for at in offsets(4, step)]
+    typed = [(name, at, "typed") for name in HANDOFFS for at in offsets(4, 2 * step)]
+    tools = [(n, at, how) for how in ("streaming", "batch") for n in (*TOOLS, REAL_BOOKING) for at in offsets(4, step)]
+    return spoken + typed + tools
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--step", type=float, default=0.1, help="seconds between timings")
+    parser.add_argument("--no-stock", action="store_true")
+    parser.add_argument("--processes", type=int)
+    options = parser.parse_args()
+    points, results = grid(options.step), {}
+    for side in ("ours",) if options.no_stock else ("ours", "stock"):
+        found = in_parallel(_faults_only, [(*point, side == "stock") for point in points], options.processes)
+        by_case = defaultdict(Counter)
+        for (name, offset, how), faults in zip(points, found, strict=True):
+            by_case[name].update(faults)
+            if faults and side == "ours":
+                print(f"{name}, {how}, at {offset}: {', '.join(faults)}", file=sys.stderr)
+        totals = {fault: sum(counts[fault] for counts in by_case.values()) for fault in FAULTS}
+        results[side] = {**totals, "by case": {name: dict(counts) for name, counts in by_case.items() if counts}}
+    save(
+        "promises",
+        {"timings": len(points), "with a tool": sum(name not in HANDOFFS for name, _, _ in points), **results},
+    )
+    sys.exit(bool(results["ours"]["by case"]))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+import pytest
+
+from frontdesk.errors import UserError
+from frontdesk.session.judge import Evidence, Judge, Verdict
+from frontdesk.session.lexicon import lexicon_for
+
+AGENT = "there is free parking behind the building"
+
+
+def weigh(words, seconds=0.4, language="en", **more):
+    return Judge(lexicon_for(language)).weigh(Evidence(seconds, words, AGENT, **more))
+
+
+@pytest.mark.parametrize(
+    ("words", "seconds", "verdict"),
+    [
+        ("", 0.6, Verdict.UNDECIDED),
+        ("", 1.1, Verdict.STOP),
+        ("Mm-hmm.", 0.9, Verdict.UNDECIDED),
+        ("yeah yeah yeah yeah", 1.2, Verdict.STOP),
+        ("ye-", 0.2, Verdict.UNDECIDED),
+        ("got", 0.2, Verdict.UNDECIDED),
+        ("Uh-uh.", 0.3, Verdict.STOP),
+        ("yeah but", 0.4, Verdict.STOP),
+        ("free parking behind the building", 3, Verdict.UNDECIDED),
+        ("free parking behind wait", 2, Verdict.STOP),
+    ],
+)
+def test_while_the_sound_goes_on(words, seconds, verdict):
+    assert weigh(words, seconds) is verdict
+
+
+@pytest.mark.parametrize(
+    ("words", "more", "verdict"),
+    [
+        ("", {}, Verdict.NOISE),
+        ("Okay.", {}, Verdict.BACKCHANNEL),
+        ("Yes.", {"at_end_of_question": True}, Verdict.ANSWER),
+        ("Okay.", {"outlasted_agent": True}, Verdict.INCONCLUSIVE),
+        ("Parking behind the buildings.", {}, Verdict.ECHO),
+        ("Is there parking behind it?", {}, Verdict.INTERRUPTION),
+        ("Door.", {"doubtful": True}, Verdict.BACKCHANNEL),
+        ("Stop.", {"doubtful": True}, Verdict.INTERRUPTION),
+        ("Sí, vale.", {"language": "es"}, Verdict.BACKCHANNEL),
+    ],
+)
+def test_when_the_sound_has_ended(words, more, verdict):
+    assert weigh(words, ended=True, **more) is verdict
+
+
+def test_a_stop_holds_until_the_end_and_is_then_taken_back_if_the_words_were_harmless():
+    judge = Judge(lexicon_for("en"))
+    seen = [Evidence(0.3, "oak", AGENT), Evidence(0.5, "okay", AGENT), Evidence(0.5, "okay", AGENT, ended=True)]
+    assert [judge.weigh(evidence) for evidence in seen] == [Verdict.STOP, Verdict.STOP, Verdict.BACKCHANNEL]
+
+
+def test_a_language_without_word_lists_is_refused():
+    with pytest.raises(UserError, match="no word lists for the language 'xx'"):
+        lexicon_for("xx")

@@ -1,0 +1,168 @@
+"""A stand-in for OpenAI's HTTP API on loopback. It refuses what the real service refuses."""
+
+import asyncio
+import base64
+import io
+import json
+import re
+import wave
+from collections import Counter
+
+import jsonschema
+import numpy as np
+from aiohttp import web
+
+KEY = "sk-stand-in"
+
+
+class Refusal(Exception):
+    pass
+
+
+def check_messages(messages):
+    awaiting = set()
+    for message in messages:
+        if message["role"] == "tool":
+            if message["tool_call_id"] not in awaiting:
+                raise Refusal("a message with role 'tool' must answer a preceding message with 'tool_calls'")
+            awaiting.remove(message["tool_call_id"])
+            continue
+        if awaiting:
+            raise Refusal("an assistant message with 'tool_calls' must be followed by a tool message for each")
+        if message["role"] not in ("system", "developer", "user", "assistant"):
+            raise Refusal(f"unknown role {message['role']}")
+        if message.get("content") is None and not message.get("tool_calls"):
+            raise Refusal("a message needs content")
+        awaiting = {call["id"] for call in message.get("tool_calls", [])}
+        if any(len(call_id) > 40 for call_id in awaiting):
+            raise Refusal("a tool call's id is at most 40 characters")
+    if awaiting:
+        raise Refusal("an assistant message with 'tool_calls' must be followed by a tool message for each")
+
+
+def check_tools(tools):
+    for function in (tool["function"] for tool in tools):
+        if not re.fullmatch(r"[\w-]{1,64}", function["name"]):
+            raise Refusal(f"invalid function name {function['name']}")
+        try:
+            jsonschema.Draft202012Validator.check_schema(function["parameters"])
+        except jsonschema.SchemaError as error:
+            raise Refusal(f"invalid schema for {function['name']}: {error.message}") from None
+        if function["parameters"].get("type") != "object":
+            raise Refusal(f"the parameters of {function['name']} must be an object")
+        if function.get("strict"):
+            _check_strict(function["parameters"], function["name"])
+
+
+def _check_strict(schema, name):
+    if isinstance(schema, dict) and schema.get("type") == "object":
+        if schema.get("additionalProperties") is not False:
+            raise Refusal(f"in strict mode {name} must set additionalProperties to false")
+        if set(schema.get("required", [])) != set(schema.get("properties", {})):
+            raise Refusal(f"in strict mode {name} must require every property")
+    for part in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        _check_strict(part, name)
+
+
+def tone(text, rate=24_000):
+    """A hum as long as the words would take."""
+    moments = np.arange(int(len(text) / 25 * rate)) / rate
+    return (4000 * np.sin(2 * np.pi * 220 * moments)).astype(np.int16)
+
+
+class OpenAIStandIn:
+    """`think` takes a chat request and gives text, or a list of (tool, arguments). `hear` takes samples and a rate."""
+
+    def __init__(self, think, hear=None, speak=tone):
+        self.think, self.hear, self.speak = think, hear, speak
+        self.delays = {"transcriptions": 0, "completions": 0, "word": 0, "speech": 0}
+        self.requests, self.refusals = Counter(), []
+        self.app = web.Application(middlewares=[self._gate], client_max_size=25_000_000)
+        self.app.router.add_get("/v1/models", lambda _: self._json({"object": "list", "data": []}))
+        self.app.router.add_post("/v1/chat/completions", self._chat)
+        self.app.router.add_post("/v1/audio/transcriptions", self._transcribe)
+        self.app.router.add_post("/v1/audio/speech", self._speech)
+
+    async def _json(self, body):
+        return web.json_response(body)
+
+    @web.middleware
+    async def _gate(self, request, handler):
+        def error(status, message):
+            self.refusals.append(message)
+            return web.json_response({"error": {"message": message, "type": "invalid_request_error"}}, status=status)
+
+        if request.headers.get("Authorization") != f"Bearer {KEY}":
+            return error(401, "Incorrect API key provided")
+        kind = request.path.rpartition("/")[2]
+        self.requests[kind] += 1
+        try:
+            await request.post() if kind == "transcriptions" else await request.read()
+            await asyncio.sleep(self.delays.get(kind, 0))
+            return await handler(request)
+        except Refusal as refusal:
+            return error(400, str(refusal))
+        except ConnectionError:
+            return web.Response(status=499)
+
+    async def _events(self, request, events):
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream", "x-request-id": "req_1"})
+        await response.prepare(request)
+        async for event in events:
+            await response.write(f"data: {json.dumps(event)}\n\n".encode())
+        await response.write(b"data: [DONE]\n\n")
+        return response
+
+    async def _chat(self, request):
+        body = await request.json()
+        check_messages(body["messages"])
+        check_tools(body.get("tools", []))
+        if "tool_choice" in body and not body.get("tools"):
+            raise Refusal("'tool_choice' is only allowed when 'tools' are specified")
+        reply, number = self.think(body), self.requests["completions"]
+        head = {"id": f"chatcmpl-{number}", "object": "chat.completion.chunk", "created": 1, "model": body["model"]}
+
+        def chunk(delta, finish=None):
+            return head | {"choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}
+
+        async def chunks():
+            yield chunk({"role": "assistant", "content": ""})
+            for word in re.findall(r"\s*\S+", reply) if isinstance(reply, str) else ():
+                yield chunk({"content": word})
+                await asyncio.sleep(self.delays["word"])
+            for index, (name, arguments) in enumerate([] if isinstance(reply, str) else reply):
+                call = {"index": index, "id": f"call_{number}_{index}", "type": "function"}
+                yield chunk({"tool_calls": [call | {"function": {"name": name, "arguments": ""}}]})
+                yield chunk({"tool_calls": [{"index": index, "function": {"arguments": json.dumps(arguments)}}]})
+            yield chunk({}, "stop" if isinstance(reply, str) else "tool_calls")
+            yield head | {"choices": [], "usage": {"prompt_tokens": 900, "completion_tokens": 20, "total_tokens": 920}}
+
+        return await self._events(request, chunks())
+
+    async def _transcribe(self, request):
+        form = await request.post()
+        with wave.open(io.BytesIO(form["file"].file.read())) as file:
+            samples, rate = np.frombuffer(file.readframes(file.getnframes()), np.int16), file.getframerate()
+        if len(samples) < rate / 10:
+            raise Refusal("Audio file is too short. Minimum audio length is 0.1 seconds.")
+        return web.json_response({"text": await asyncio.to_thread(self.hear, samples, rate)})
+
+    async def _speech(self, request):
+        body = await request.json()
+        if not 0 < len(body["input"].strip()) <= 4096:
+            raise Refusal("input must be 1 to 4096 characters")
+        if body.get("response_format") != "pcm":
+            raise NotImplementedError("the stand-in has no encoders")
+        audio = self.speak(body["input"]).tobytes()
+        if body.get("stream_format") != "sse":
+            return web.Response(body=audio, content_type="audio/pcm")
+
+        async def deltas():
+            for offset in range(0, len(audio), 24_000):
+                yield {
+                    "type": "speech.audio.delta",
+                    "audio": base64.b64encode(audio[offset : offset + 24_000]).decode(),
+                }
+            yield {"type": "speech.audio.done", "usage": {"input_tokens": 9, "output_tokens": 90, "total_tokens": 99}}
+
+        return await self._events(request, deltas())
