@@ -25,4 +25,4 @@ class Narrowband:
         codes = np.round(np.sign(narrow) * np.log1p(_MU * np.abs(narrow)) / np.log1p(_MU) * 127)
         wide = np.zeros(len(samples))
         wide[::2] = 2 * np.sign(codes) * ((1 + _MU) ** (np.abs(codes) / 127) - 1) / _MU
-        return (np.clip(self._filtered(1, wide), -1, 1) * 32767).astype(np.int16)
+        return np.array(np.clip(self._filtered(1, wide), -1, 1) * 32767, np.int16)
