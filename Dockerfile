@@ -2,6 +2,12 @@
 ARG BASE=python:3.11-slim-bookworm
 
 FROM ${BASE} AS build
+# For building behind a proxy or a mirror. None of these reaches the final image.
+ARG PIP_CERT=/etc/ssl/certs/ca-certificates.crt
+ARG SSL_CERT_FILE=/etc/ssl/certs/ca-certificates.crt
+ARG HF_HUB_DISABLE_XET=0
+ARG HF_HUB_DOWNLOAD_TIMEOUT=60
+ARG HF_HUB_ETAG_TIMEOUT=60
 RUN python3 -m venv /tools && /tools/bin/pip install --no-cache-dir uv && python3 -m venv --without-pip /app
 WORKDIR /source
 COPY . .

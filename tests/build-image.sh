@@ -19,8 +19,8 @@ fi
 echo "Building the image"
 # Certificates and download settings of this machine apply during the build, and are not kept in the image.
 passed=()
-for name in $(compgen -e | grep -E '^(HF_HUB_|SSL_CERT_|PIP_CERT$|REQUESTS_CA_BUNDLE$)' || true); do
-  passed+=(--env "$name" --unsetenv "$name")
+for name in $(compgen -e | grep ^HF_HUB_ || true); do
+  passed+=(--build-arg "$name=${!name}")
 done
 buildah rmi localhost/frontdesk >/dev/null 2>&1 || true
 buildah build --quiet --pull-never --build-arg BASE=localhost/frontdesk-base --volume /etc/ssl/certs:/etc/ssl/certs:ro \

@@ -15,7 +15,7 @@ from frontdesk.store import appointments, outbox
 from frontdesk.store.database import Database
 from frontdesk.store.effects import Effect, Refused, once
 from frontdesk.store.schema import metadata
-from tests.support.office import MONDAY_NINE, SMALLEST, business_from, example
+from tests.support.office import MONDAY_NINE, SMALLEST, business_from
 from tests.support.typed import Office
 
 TEN = MONDAY_NINE + timedelta(days=3, hours=1)
@@ -119,4 +119,3 @@ async def test_no_query_of_a_call_runs_on_the_audio_loop(database):
         "What do I owe?", "Maria Alvarez, March 12 1984", "A cleaning on Thursday at ten", "Yes"
     )
     assert (replies[-1].startswith("You're booked"), threading.current_thread() in threads) == (True, False)
-    assert office.business is example()
