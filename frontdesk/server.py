@@ -11,13 +11,15 @@ from functools import partial
 
 import aiohttp
 from livekit import api
-from livekit.agents import AgentServer, JobExecutorType, JobProcess
+from livekit.agents import AgentServer, JobExecutorType, JobProcess, JobRequest
 
 from frontdesk import settings
 from frontdesk.connectors.dispatcher import Dispatcher
 from frontdesk.errors import Unavailable, UserError
-from frontdesk.room import answer, runtime
+from frontdesk.room import answer
+from frontdesk.runtime import runtime
 from frontdesk.team import TeamLoader
+from frontdesk.telephony.transfers import BRIEFING_ROOMS
 
 logger = logging.getLogger(__name__)
 
@@ -51,6 +53,11 @@ def _prepare_process(load_team: TeamLoader, _: JobProcess) -> None:
     runtime(load_team)
 
 
+async def _consider(request: JobRequest) -> None:
+    """Automatic dispatch offers every new room, our own briefing rooms too."""
+    await (request.reject() if request.room.name.startswith(BRIEFING_ROOMS) else request.accept())
+
+
 def build_server(load_team: TeamLoader, health_port: int, host: str = "") -> AgentServer:
     threads = settings.choice("FRONTDESK_ISOLATION", "thread", "process") == "thread"
     max_calls = settings.number("FRONTDESK_MAX_CALLS", 20, 1)
@@ -66,7 +73,7 @@ def build_server(load_team: TeamLoader, health_port: int, host: str = "") -> Age
         host=host,
         port=health_port,
     )
-    server.rtc_session(partial(answer, load_team))
+    server.rtc_session(partial(answer, load_team), on_request=_consider)
     return server
 
 

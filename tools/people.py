@@ -30,7 +30,7 @@ def _put_through(call: Call, target: Transfer, reason: str) -> Line:
             call.outcomes.append("transferred")
             call.end_reason = "transferred"
             return None
-        return offer_message("I'm sorry, I couldn't reach anyone.")
+        return offer_message("I'm sorry, I couldn't reach anyone.").but(outcome=True)
 
     call.afterwards = transfer
     return Line("I'll put you through now. Please hold.")

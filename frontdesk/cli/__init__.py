@@ -19,6 +19,7 @@ COMMANDS = {
     "dev": "Run the worker with readable logs and no drain",
     "web": "Serve the pages",
     "call": "Place a spoken call in a real room",
+    "sip": "Set up the trunks and the dispatch rule for phone calls",
     "chat": "Hold a typed call",
     "simulate": "Play scenarios in virtual time",
     "check": "Validate a business file and show what it means",

@@ -7,9 +7,9 @@ import webbrowser
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from frontdesk import livekit_server, logs
+from frontdesk import demo_note, livekit_server, logs
 from frontdesk.cli.common import port
-from frontdesk.room import runtime
+from frontdesk.runtime import runtime
 from frontdesk.server import build_server, require_free_port, serve, stop_on_signals
 from frontdesk.team import TeamLoader
 from frontdesk.web.app import build_app, serving
@@ -35,7 +35,9 @@ def run(options: Namespace, load_team: TeamLoader) -> None:
 async def _demo(options: Namespace, load_team: TeamLoader, binary: Path) -> None:
     stop = stop_on_signals()
     async with livekit_server.local_server(binary) as livekit:
-        os.environ.update(LIVEKIT_URL=livekit.url, LIVEKIT_API_KEY=livekit.key, LIVEKIT_API_SECRET=livekit.secret)
+        own = {"LIVEKIT_URL": livekit.url, "LIVEKIT_API_KEY": livekit.key, "LIVEKIT_API_SECRET": livekit.secret}
+        own["FRONTDESK_SIP_API_URL"] = f"http://{HOST}:{livekit_server.free_port()}"
+        os.environ.update(own, FRONTDESK_SIP_OUTBOUND_TRUNK="ST_rehearsal")
         os.environ.pop("FRONTDESK_PUBLIC_LIVEKIT_URL", None)
         async with serving(await build_app(runtime(load_team).premises, livekit), HOST, options.port) as bound:
             url = f"http://{HOST}:{bound}/"
@@ -46,4 +48,5 @@ async def _demo(options: Namespace, load_team: TeamLoader, binary: Path) -> None
                 if not options.no_browser:
                     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-            await serve(load_team, build_server(load_team, 0, HOST), stop, drain=False, on_ready=on_ready)
+            with demo_note.left(own):
+                await serve(load_team, build_server(load_team, 0, HOST), stop, drain=False, on_ready=on_ready)

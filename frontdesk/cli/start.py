@@ -3,7 +3,7 @@ import logging
 from argparse import ArgumentParser, Namespace
 
 from frontdesk import logs, settings
-from frontdesk.room import runtime
+from frontdesk.runtime import runtime
 from frontdesk.server import build_server, check_livekit, require_free_port, serve, stop_on_signals
 from frontdesk.team import TeamLoader
 

@@ -19,8 +19,10 @@ T = TypeVar("T")
 
 
 class PhoneLine(Protocol):
+    busy: bool  # a transfer is under way
+
     async def transfer(self, target: Transfer, briefing: str) -> bool:
-        """True once the caller is with that person."""
+        """True if the caller reached that person, which is the end of the call for us."""
 
 
 class Draft:

@@ -34,6 +34,9 @@ async def watch(limits: Limits, call: Call, caller: Caller, conductor: Conductor
     while True:
         await asyncio.sleep(TICK)
         now = time.time()
+        if call.phone_line and call.phone_line.busy:
+            quiet_since = call.progress_at = now
+            continue
         if conductor.agent_busy or ledger.running:
             quiet_since = now
         quiet = now - max(quiet_since, caller.last_turn_at)

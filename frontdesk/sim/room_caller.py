@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -11,6 +11,7 @@ from livekit import rtc
 
 from frontdesk.errors import Unavailable
 from frontdesk.providers.audio import Samples, frame_from, trimmed
+from frontdesk.sim.phone_audio import Narrowband
 
 RATE = 16_000
 FRAME = RATE // 50
@@ -25,8 +26,11 @@ class Caption:
 
 
 class RoomCaller:
-    def __init__(self, url: str, token: str) -> None:
+    def __init__(self, url: str, token: str, *, narrowband: bool = False) -> None:
         self._url, self._token = url, token
+        self._new_line: Callable[[], Callable[[Samples], Samples]] = Narrowband if narrowband else lambda: np.copy
+        self.connected = True
+        self._identity = ""
         self.room = rtc.Room()
         self.hung_up = asyncio.Event()
         self.captions: dict[str, Caption] = {}
@@ -45,6 +49,7 @@ class RoomCaller:
             await self.room.connect(self._url, self._token, rtc.RoomOptions(connect_timeout=10))
         except rtc.ConnectError:
             raise Unavailable(f"Cannot join a room at {self._url}. Check the server and the key.") from None
+        self._identity = self.room.local_participant.identity
         self._source = rtc.AudioSource(RATE, 1, queue_size_ms=200)
         track = rtc.LocalAudioTrack.create_audio_track("microphone", self._source)
         options = rtc.TrackPublishOptions(source=rtc.TrackSource.SOURCE_MICROPHONE)
@@ -66,14 +71,11 @@ class RoomCaller:
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.append(asyncio.create_task(work))
 
-    def through_the_line(self, samples: Samples) -> Samples:
-        return samples
-
     def attribute(self, name: str) -> str | None:
         return next((p.attributes[name] for p in self.room.remote_participants.values() if name in p.attributes), None)
 
     async def _read(self, reader: rtc.TextStreamReader, sender: str) -> None:
-        ours = sender == self.room.local_participant.identity
+        ours = sender == self._identity
         segment = (reader.info.attributes or {}).get("lk.segment_id", reader.info.stream_id)
         who = "caller" if ours else self.attribute("frontdesk.agent") or "agent"
         caption, text = self.captions.setdefault(segment, Caption(who, "", self.now)), ""
@@ -82,10 +84,12 @@ class RoomCaller:
 
     async def _listen(self, track: rtc.Track) -> None:
         stream = rtc.AudioStream(track, sample_rate=RATE, frame_size_ms=20)
-        at = 0.0
+        at, line = 0.0, self._new_line()
         try:
             async for event in stream:
-                samples = self.through_the_line(np.frombuffer(event.frame.data, np.int16).copy())
+                if not self.connected:
+                    continue
+                samples = line(np.frombuffer(event.frame.data, np.int16))
                 # Frames come in bursts; the recording keeps them end to end unless there was a real gap.
                 at = at + event.frame.duration if self.now - at < 0.3 and at else self.now
                 self._heard.append((at, samples))
@@ -97,16 +101,16 @@ class RoomCaller:
             await stream.aclose()
 
     async def _send(self) -> None:
-        due = time.monotonic()
+        due, line = time.monotonic(), self._new_line()
         while True:
             piece, self._to_say = self._to_say[:FRAME], self._to_say[FRAME:]
-            await self._source.capture_frame(frame_from(np.pad(piece, (0, FRAME - len(piece))), RATE))
+            await self._source.capture_frame(frame_from(line(np.pad(piece, (0, FRAME - len(piece)))), RATE))
             due += FRAME / RATE
             await asyncio.sleep(due - time.monotonic())
 
     async def say(self, samples: Samples) -> float:
         """Returns the time at which the last sample was sent."""
-        self._to_say = self.through_the_line(trimmed(samples))
+        self._to_say = trimmed(samples)
         self._said.append((self.now, self._to_say))
         while len(self._to_say) and not self.hung_up.is_set():
             await asyncio.sleep(0.005)

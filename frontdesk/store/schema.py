@@ -143,9 +143,11 @@ calls = Table(
     Column("phone", Text),
     _required("outcome"),
     Column("end_reason", Text),
+    Column("transferred", Instant),
     _required("summary"),
     _required("events", JSON),
     Index("calls_by_start", "business", "started"),
+    Index("calls_by_transfer", "business", "transferred"),
 )
 
 identity_failures = _table(

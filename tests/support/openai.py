@@ -78,13 +78,13 @@ class OpenAIStandIn:
         self.delays = {"transcriptions": 0, "completions": 0, "word": 0, "speech": 0}
         self.requests, self.refusals = Counter(), []
         self.app = web.Application(middlewares=[self._gate], client_max_size=25_000_000)
-        self.app.router.add_get("/v1/models", lambda _: self._json({"object": "list", "data": []}))
+        self.app.router.add_get("/v1/models", self._models)
         self.app.router.add_post("/v1/chat/completions", self._chat)
         self.app.router.add_post("/v1/audio/transcriptions", self._transcribe)
         self.app.router.add_post("/v1/audio/speech", self._speech)
 
-    async def _json(self, body):
-        return web.json_response(body)
+    async def _models(self, _):
+        return web.json_response({"object": "list", "data": []})
 
     @web.middleware
     async def _gate(self, request, handler):

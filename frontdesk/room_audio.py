@@ -1,0 +1,83 @@
+"""One participant's sound in, and ours out."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from typing import Any
+
+from livekit import rtc
+from livekit.agents import tts
+
+from frontdesk.providers.audio import frame_from, resampled
+from frontdesk.session.transcribers import RATE, frame_of
+
+FRAME_MS = 40
+OUTPUT_RATE = 24_000
+
+
+class Leg:
+    """Our end of the line to one person."""
+
+    def __init__(self, room: rtc.Room) -> None:
+        self.room = room
+        self.speaker = rtc.AudioSource(OUTPUT_RATE, 1)
+        # While this is set, the person's sound goes there, and the listener gets silence.
+        self.divert: Callable[[rtc.AudioFrame], Awaitable[None]] | None = None
+
+    async def publish(self) -> rtc.LocalTrackPublication:
+        track = rtc.LocalAudioTrack.create_audio_track("voice", self.speaker)
+        options = rtc.TrackPublishOptions(source=rtc.TrackSource.SOURCE_MICROPHONE)
+        return await self.room.local_participant.publish_track(track, options)
+
+    async def microphone(
+        self, person: rtc.RemoteParticipant, noise_filter: Any = None
+    ) -> AsyncGenerator[rtc.AudioFrame, None]:
+        """Silence stands in whenever no audio comes, so that a turn still ends when they mute."""
+        stream = rtc.AudioStream.from_participant(
+            participant=person,
+            track_source=rtc.TrackSource.SOURCE_MICROPHONE,
+            sample_rate=RATE,
+            frame_size_ms=FRAME_MS,
+            noise_cancellation=noise_filter,
+        )
+        try:
+            while True:
+                try:
+                    async with asyncio.timeout(0.25):
+                        frame = (await anext(stream)).frame
+                except TimeoutError:
+                    yield frame_of(bytes(RATE // 2))
+                    continue
+                except StopAsyncIteration:
+                    return
+                if self.divert:
+                    await self.divert(frame)
+                    frame = frame_of(bytes(frame.samples_per_channel * 2))
+                yield frame
+        finally:
+            await stream.aclose()
+
+    def relay_to(self, other: "Leg") -> None:
+        resampler = rtc.AudioResampler(RATE, OUTPUT_RATE, quality=rtc.AudioResamplerQuality.QUICK)
+
+        async def pass_on(frame: rtc.AudioFrame) -> None:
+            # A backlog would stay as delay for the rest of the call.
+            if other.speaker.queued_duration > 0.3:
+                other.speaker.clear_queue()
+            for piece in resampler.push(frame):
+                await other.speaker.capture_frame(piece)
+
+        self.divert = pass_on
+
+    async def play(self, audio: rtc.AudioFrame) -> None:
+        samples, step = resampled(audio, OUTPUT_RATE), OUTPUT_RATE // 5
+        try:
+            for start in range(0, len(samples), step):
+                await self.speaker.capture_frame(frame_from(samples[start : start + step], OUTPUT_RATE))
+            await self.speaker.wait_for_playout()
+        except asyncio.CancelledError:
+            self.speaker.clear_queue()
+            raise
+
+    async def say(self, voice: tts.TTS[str], text: str) -> None:
+        """For a line outside any conversation."""
+        await self.play(await voice.synthesize(text).collect())

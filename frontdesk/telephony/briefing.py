@@ -1,0 +1,100 @@
+"""Asks a member of staff, where the caller cannot hear, whether they will take the call."""
+
+import asyncio
+import contextlib
+import re
+import time
+
+from livekit import rtc
+from livekit.agents import stt, tts, utils
+
+from frontdesk.office.consent import agrees, refuses
+from frontdesk.office.text import plain
+from frontdesk.providers.choice import silero
+from frontdesk.room_audio import Leg
+from frontdesk.session.ear import Ear, Sound
+from frontdesk.session.judge import Judge
+from frontdesk.session.lexicon import lexicon_for
+from frontdesk.session.mouth import Mouth
+
+QUESTION = "To take the call, press 1 or say yes. To turn it down, press 2 or say no."
+WAIT_FOR_ANSWER = 6.0
+LONGEST_ANSWER = 7  # words; a recording talks on
+_MACHINE = re.compile(
+    r"\b(voice ?mail|mailbox|leave (a|your)|(after|at) the (tone|beep)|you('ve| have) reached|ai assistant)\b"
+)
+_TAKES_IT = re.compile(
+    r"\b(put \w+ through|i'll take (it|the call|him|her|them)|connect (me|us|him|her|them)|accept)\b"
+)
+
+
+def decision_in(words: str) -> bool | None:
+    """None if the words settle nothing."""
+    said = plain(words)
+    if _MACHINE.search(said):
+        return False
+    if len(said.split()) > LONGEST_ANSWER:
+        return None
+    if refuses(said) or re.search(r"\b(busy|decline)\b", said):
+        return None if re.search(r"\b(sorry|repeat|again|pardon)\b", said) and "no" not in said.split() else False
+    return True if agrees(said) or _TAKES_IT.search(said) else None
+
+
+class Briefing:
+    def __init__(self, leg: Leg, recogniser: stt.STT[str], voice: tts.TTS[str]) -> None:
+        self._leg, self._voice = leg, voice
+        self._decision: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._briefed_at = float("inf")
+        lexicon = lexicon_for("en")
+        self._ear = Ear(recogniser, silero(), Mouth(leg.speaker), lexicon, lambda _: Judge(lexicon), self)
+        self._tasks: list[asyncio.Task[None]] = []
+        leg.room.on("sip_dtmf_received", self._on_key)
+
+    def decide(self, accepts: bool) -> None:
+        if not self._decision.done():
+            self._decision.set_result(accepts)
+
+    def _on_key(self, key: rtc.SipDTMF) -> None:
+        if key.digit in ("1", "2"):
+            self.decide(key.digit == "1")
+
+    def pause_after(self, words: str) -> float:
+        return 0.6
+
+    def on_sound(self, sound: Sound) -> None:
+        """Staff may talk over the briefing; it goes on."""
+
+    def on_sound_ended(self, sound: Sound) -> None:
+        decision = decision_in(sound.words)
+        # "Yes?" on picking up accepts nothing. Only a machine is known for one before the briefing.
+        if decision is not None and (sound.started_at > self._briefed_at or _MACHINE.search(plain(sound.words))):
+            self.decide(decision)
+
+    async def ask(self, staff: rtc.RemoteParticipant, briefing: str) -> bool:
+        """Their microphone stays open afterwards, until `aclose`."""
+
+        async def listen() -> None:
+            async for frame in self._leg.microphone(staff):
+                if not self._decision.done():
+                    self._ear.hear(bytes(frame.data))
+
+        self._tasks = [asyncio.create_task(listen()), asyncio.create_task(self._ear.transcriber.run())]
+        speaking = asyncio.create_task(self._speak(briefing))
+        speaking.add_done_callback(lambda _: self.decide(False))
+        try:
+            return await self._decision
+        finally:
+            await utils.aio.cancel_and_wait(speaking, self._tasks[1])
+
+    async def _speak(self, briefing: str) -> None:
+        await asyncio.sleep(0.8)  # for their "hello"
+        await self._leg.say(self._voice, briefing)
+        question = await self._voice.synthesize(QUESTION).collect()
+        self._briefed_at = time.time()
+        for _ in range(2):
+            await self._leg.play(question)
+            await asyncio.sleep(WAIT_FOR_ANSWER)
+
+    async def aclose(self) -> None:
+        with contextlib.suppress(Exception):
+            await utils.aio.cancel_and_wait(*self._tasks)

@@ -1,0 +1,293 @@
+"""Phone calls on the real server, with the real local models and the stand-in for the SIP bridge.
+
+One server and one worker, for two businesses, serve all of them.
+"""
+
+import asyncio
+import contextlib
+import json
+import subprocess
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import count, pairwise
+
+import numpy as np
+import pytest
+import pytest_asyncio
+from livekit import api
+
+from frontdesk import livekit_server, settings
+from frontdesk.providers.whisper import load_whisper
+from frontdesk.sim.bridge import Bridge
+from frontdesk.sim.room_caller import RATE, RoomCaller
+from frontdesk.tokens import caller_token
+from frontdesk.web.app import serving
+from tests.support.programs import eventually, livekit_env, run, spoken, worker
+
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
+
+COLD, WARM, STAFF = "+12025550100", "+12025550200", "+12025550177"
+RING = 4
+BUSINESS = """
+name: {name}
+timezone: America/New_York
+hours: always
+numbers: "{number}"
+services: {{cleaning: 30 min}}
+transfers:
+  front desk: {{number: "{staff}", warm: {warm}}}
+"""
+_callers = (f"+1202555{n:04}" for n in count(1000))
+
+
+@dataclass
+class Exchange:
+    livekit: settings.LiveKit
+    env: dict
+    port: int
+
+    @contextlib.asynccontextmanager
+    async def bridge(self, far_end="busy"):
+        bridge = Bridge(self.livekit, far_end)
+        async with serving(bridge.app, "127.0.0.1", self.port):
+            yield bridge
+
+    @contextlib.asynccontextmanager
+    async def call(self, dialled=COLD, far_end="busy", caller_id="", **options):
+        """Greeted already."""
+        async with (
+            self.bridge(far_end) as bridge,
+            bridge.dial_in(next(_callers) if caller_id == "" else caller_id, dialled, **options) as call,
+        ):
+            call.bridge = bridge
+            assert await call.reply(0)
+            yield call
+
+    def stored(self, what, business="cold-dental"):
+        return json.loads(run("export", what, "--business", business, **self.env).stdout)
+
+    async def last_record(self, business="cold-dental"):
+        return await eventually(lambda: (row := self.stored("calls", business)[-1])["ended"] and row)
+
+    async def rooms(self):
+        async with api.LiveKitAPI(self.livekit.url, self.livekit.key, self.livekit.secret) as server:
+            return [room.name for room in (await server.room.list_rooms(api.ListRoomsRequest())).rooms]
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def exchange(tmp_path_factory):
+    folder, redis_port, port = tmp_path_factory.mktemp("phone"), livekit_server.free_port(), livekit_server.free_port()
+    for name, number, warm in (("Cold Dental", COLD, "no"), ("Warm Dental", WARM, "yes")):
+        (folder / f"{name}.yaml").write_text(BUSINESS.format(name=name, number=number, staff=STAFF, warm=warm))
+    redis = subprocess.Popen(
+        ["redis-server", "--port", str(redis_port), "--bind", "127.0.0.1", "--save", ""], cwd=folder
+    )
+    try:
+        await asyncio.sleep(0.5)
+        binary = livekit_server.find_or_install()
+        async with livekit_server.local_server(binary, redis=f"127.0.0.1:{redis_port}") as livekit:
+            env = livekit_env(livekit) | {
+                "OPENAI_API_KEY": "",
+                "FRONTDESK_BUSINESS": str(folder),
+                "FRONTDESK_DATABASE_URL": f"sqlite:///{folder}/frontdesk.db",
+                "FRONTDESK_SIP_API_URL": f"http://127.0.0.1:{port}",
+                "FRONTDESK_RING_SECONDS": str(RING),
+                "FRONTDESK_SILENCE_SECONDS": "5",
+                "FRONTDESK_NO_PROGRESS_SECONDS": "30",
+            }
+            setup = ("sip", "setup", "--allow", "192.0.2.0/24", "--outbound", "carrier.example")
+            assert (await asyncio.to_thread(run, *setup, **env)).stdout.count("(created)") == 3
+            async with worker(livekit, log=folder / "worker.log", **env):
+                yield Exchange(livekit, env, port)
+    finally:
+        redis.kill()
+        redis.wait()
+
+
+def said(call):
+    return " ".join(caption.text for caption in call.captions.values() if caption.who != "caller")
+
+
+async def heard(call, start=0, end=None):
+    """What reached that person's ear, by Whisper, in stretches short enough for it."""
+    audio = np.ascontiguousarray(call.recording()[int(start * RATE) : end and int(end * RATE), 1])
+    pieces = [audio[at : at + 25 * RATE] for at in range(0, len(audio), 25 * RATE)]
+    return " ".join([(await asyncio.to_thread(load_whisper().transcribe, piece))[0] for piece in pieces]).lower()
+
+
+async def until_said(call, words, seconds=20):
+    await eventually(lambda: words in said(call), seconds)
+
+
+async def test_setting_up_again_changes_nothing_and_an_open_trunk_is_refused(exchange):
+    def setup(*options, **env):
+        return run("sip", "setup", *options, **exchange.env | env)
+
+    same = await asyncio.to_thread(setup, "--allow", "192.0.2.0/24", "--outbound", "carrier.example")
+    changed = await asyncio.to_thread(setup, "--username", "carrier", FRONTDESK_SIP_PASSWORD="a-password")
+    again = await asyncio.to_thread(setup, "--username", "carrier", FRONTDESK_SIP_PASSWORD="a-password")
+    refused = await asyncio.to_thread(setup)
+    assert [result.stdout.count("(unchanged)") for result in (same, changed, again)] == [3, 1, 2]
+    assert (refused.returncode, "open trunk" in refused.stderr) == (2, True)
+
+
+async def test_a_booking_by_voice_with_late_media_and_late_caller_id_and_then_the_whole_farewell(exchange):
+    async with exchange.call(caller_id=None, media_after=1.5) as call:
+        assert (await heard(call)).startswith("thanks for calling cold dental")
+        await call.room.local_participant.set_attributes({"sip.phoneNumber": "12025550999"})
+        await call.reply(await call.say(spoken("My name is Mary Smith. I'd like an appointment tomorrow at ten.")))
+        assert "the number you're calling from" in said(call)
+        await call.reply(await call.say(spoken("Yes, please.")))
+        goodbye = await call.say(spoken("That's all, goodbye."))
+        await asyncio.wait_for(call.hung_up.wait(), 15)
+        assert (await heard(call, goodbye)).replace(" ", "").endswith("goodbye.")
+    [booked] = exchange.stored("appointments")
+    assert (booked["phone"], booked["start"][11:16]) == ("+12025550999", "10:00")
+    assert date.fromisoformat(booked["start"][:10]) - date.today() <= timedelta(days=1)
+    assert exchange.stored("appointments", "warm-dental") == []
+
+
+async def test_a_withheld_number_is_asked_for_and_keys_give_it_and_agree(exchange):
+    async with exchange.call(caller_id="anonymous") as call:
+        await call.reply(await call.say(spoken("My name is Mary Smith. Please call me back.")))
+        assert said(call).endswith("What's the best phone number to reach you?")
+        await call.reply(await call.press("2025550888#"))
+        await call.reply(await call.press("1"))
+    assert [message["phone"] for message in exchange.stored("messages")] == ["+12025550888"]
+
+
+async def test_an_unknown_number_is_refused_politely(exchange):
+    async with exchange.call("+12025550300") as call:
+        await asyncio.wait_for(call.hung_up.wait(), 10)
+        assert "not in service" in await heard(call)
+
+
+async def test_zero_transfers_and_a_call_that_comes_straight_back_does_not_loop(exchange):
+    caller_id = next(_callers)
+    async with exchange.call(caller_id=caller_id, far_end=_declines) as call:
+        await call.press("0")
+        await asyncio.wait_for(call.hung_up.wait(), 15)
+    assert (call.transferred_to, (await exchange.last_record())["end_reason"]) == (STAFF, "transferred")
+    async with exchange.call(caller_id=caller_id, far_end=_declines) as back:
+        await back.press("0")
+        await until_said(back, "leave a message?")
+    assert back.bridge.rung == []
+
+
+@pytest.mark.parametrize(
+    ("dialled", "far_end"), [(COLD, "rings-out"), (COLD, "busy"), (COLD, "rejects"), (WARM, "rings-out")]
+)
+async def test_after_a_failed_transfer_the_agent_is_back_within_the_ring_limit(exchange, dialled, far_end):
+    async with exchange.call(dialled, far_end) as call:
+        pressed = await call.press("0")
+        await until_said(call, "leave a message?")
+        hold, back = list(call.captions.values())[-2:]
+        assert (call.bridge.rung, back.at - hold.at < 2.5 + RING + 3) == ([STAFF], True)
+        sounds = [span for span in call.sounds if span[0] > pressed]
+        assert max((b[0] - a[1] for a, b in pairwise(sounds)), default=0) < 3
+        assert [room for room in await exchange.rooms() if "briefing" in room] == []
+
+
+async def test_in_a_warm_transfer_each_side_hears_only_what_is_meant_for_it(exchange):
+    joined = asyncio.Event()
+
+    async def staff(leg):
+        await leg.say(spoken("Yes, hello?"))
+        await leg.reply(0, quiet=2)
+        await leg.say(spoken("Yes, put them through."))
+        await leg.reply(leg.now, quiet=1.5)
+        await leg.say(spoken("Good morning, this is the manager."))
+        joined.set()
+
+    async with exchange.call(WARM, staff) as call:
+        await call.say(spoken("This is Mary Smith. Can I speak to a person?"))
+        await eventually(lambda: call.bridge.scripts)
+        await call.say(spoken("What a terrible place this is."))
+        await asyncio.wait_for(joined.wait(), 45)
+        await call.say(spoken("I lost my umbrella."))
+        await asyncio.sleep(1)
+        [leg] = call.bridge.staff_legs
+        await leg.hang_up()
+        await asyncio.wait_for(call.hung_up.wait(), 5)
+        by_caller, by_staff = await heard(call), await heard(leg)
+    assert [words in by_caller for words in ("manager", "on the line", "press", "put them")] == [
+        True,
+        False,
+        False,
+        False,
+    ]
+    assert [words in by_staff for words in ("smith", "on the line", "umbrella", "terrible")] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+    record = await exchange.last_record("warm-dental")
+    assert (record["outcome"], "umbrella" in json.dumps(record)) == ("transferred", False)
+
+
+async def _voicemail(leg):
+    await leg.say(spoken("Yes, hello, you've reached the front desk. Please leave a message after the tone."))
+
+
+async def _declines(leg):
+    await leg.next_sound(0)
+    await leg.press("2")
+
+
+async def _hangs_up(leg):
+    await leg.next_sound(0)
+    await leg.hang_up()
+
+
+@pytest.mark.parametrize("staff", [_voicemail, _declines, _hangs_up])
+async def test_a_warm_transfer_that_is_not_accepted_brings_the_agent_back(exchange, staff):
+    async with exchange.call(WARM, staff) as call:
+        await call.press("0")
+        await until_said(call, "leave a message?")
+        assert call.bridge.staff_legs[0].hung_up.is_set()
+
+
+async def test_staff_are_told_when_the_caller_hangs_up_during_the_briefing(exchange):
+    async with exchange.call(WARM, lambda leg: leg.next_sound(0)) as call:
+        await call.press("0")
+        await (await eventually(lambda: call.bridge.scripts))[0]
+        await call.hang_up()
+        [leg] = call.bridge.staff_legs
+        await asyncio.wait_for(leg.hung_up.wait(), 10)
+        assert "hung up" in await heard(leg)
+    assert (await exchange.last_record("warm-dental"))["end_reason"] == "caller hung up"
+
+
+async def test_a_browser_caller_is_put_through_by_key(exchange):
+    async def staff(leg):
+        await leg.next_sound(0)
+        await leg.reply(await leg.press("1"), quiet=1.5)
+        await leg.say(spoken("Good morning, this is the manager."))
+
+    token = caller_token(exchange.livekit, "cold-dental")
+    async with exchange.bridge(staff) as bridge, RoomCaller(exchange.livekit.url, token) as caller:
+        await caller.reply(0)
+        await caller.room.local_participant.send_text("A person, please", topic="lk.chat")
+        await (await eventually(lambda: bridge.scripts))[0]
+        await asyncio.sleep(1)
+        assert "manager" in await heard(caller, caller.now - 4)
+
+
+async def test_silence_gets_a_check_in_and_then_the_end(exchange):
+    async with exchange.call() as call:
+        await asyncio.wait_for(call.hung_up.wait(), 25)
+    assert ("Are you still there?" in said(call), (await exchange.last_record())["end_reason"]) == (True, "silence")
+
+
+async def test_endless_talk_gets_a_check_in_and_then_the_end(exchange):
+    radio = spoken("and in other news the weather along the coast will stay mild for the rest of the week")
+    async with exchange.call() as call:
+        await asyncio.wait_for(call.say(np.tile(radio[: -RATE // 4], 15)), 50)
+    assert ("Are you there?" in said(call), (await exchange.last_record())["end_reason"]) == (True, "no progress")
+
+
+async def test_the_call_command_rehearses_a_transfer(exchange):
+    command = ("call", "--phone", "--business", "cold-dental", "--caller-id", next(_callers), "--press", "0")
+    result = await asyncio.to_thread(run, *command, "--staff", "busy", **exchange.env)
+    assert "I couldn't reach anyone" in result.stdout, result.stdout + result.stderr
