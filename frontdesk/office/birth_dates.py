@@ -14,6 +14,8 @@ _NAMED = [
     re.compile(rf"\b(?P<day>\d\d?)(?:st|nd|rd|th)? of (?:the )?(?P<month>\d\d?)(?:st|nd|rd|th)?,? {_YEAR}"),
     re.compile(r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)\b"),
 ]
+_DAY_AND_MONTH = re.compile(rf"\b\d\d?(?:st|nd|rd|th)? (?:of )?{MONTH}|\b{MONTH} (?:the )?\d\d?(?:st|nd|rd|th)?\b")
+_FULL_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
 def _dates(year: str, month: int, day: int) -> set[date]:
@@ -52,12 +54,24 @@ def _in_figures(text: str) -> set[date]:
     return {day for a, b, year in splits for day in _dates(year, int(a), int(b)) | _dates(year, int(b), int(a))}
 
 
+def part_of_a_date(text: str) -> str | None:
+    """A day and month with no year, or a year alone, as a caller who pauses gives them."""
+    text = re.sub(r"\b(19|20)[ -](\d\d)\b(?! ?\d)", r"\1\2", with_digits(text))
+    match = _DAY_AND_MONTH.search(text) or _FULL_YEAR.search(text)
+    return match[0] if match else None
+
+
 def birth_dates(tries: Iterable[str]) -> set[date]:
     """Every date that the tries can mean. A month said by name settles the order of the same date in figures."""
     named: set[date] = set()
     figures: list[set[date]] = []
-    for text in map(with_digits, tries):
-        named |= (found := _in_words(text))
+    texts = [with_digits(text) for text in tries]
+    years = {year for text in texts for year in _FULL_YEAR.findall(text)}
+    for text in texts:
+        found = _in_words(text)
+        if not found and len(years) == 1 and not _FULL_YEAR.search(text) and (part := _DAY_AND_MONTH.search(text)):
+            found = _in_words(f"{part[0]} {min(years)}")
+        named |= found
         if not found and not re.search(rf"\b{MONTH}", text):
             figures.append(_in_figures(text))
     return named.union(*(readings for readings in figures if not readings & named))

@@ -53,21 +53,28 @@ _RESPELLINGS = [
         ).split()
     )
 ]
-_OTHER_ENDING = re.compile(r"a|ia|ina|ine|le|la|ie|ette|n|na|an|y|son")
+_OTHER_ENDING = re.compile(r"a|ia|ina|ine|le|la|ie|ette|n|na|an|y|son|o|e|i|ne|anne|any|ra|er")
 
 
 def _sound(word: str) -> str:
+    word = re.sub(r"(?<=nn)e$", "", word)
     for pattern, sound in _RESPELLINGS:
         word = pattern.sub(sound, word)
     return word
 
 
+def _another_name(heard: str, part: str) -> bool:
+    """Paul and Paula, Mario and Maria: an ending makes another person, often one in the same house."""
+    shorter, longer = sorted((heard, part), key=len)
+    added = longer.startswith(shorter) and _OTHER_ENDING.fullmatch(longer[len(shorter) :])
+    swapped = heard[:-1] == part[:-1] and {heard[-1], part[-1]} in ({"a", "o"}, {"a", "e"})
+    return bool(added or swapped) and _sound(heard) != _sound(part)
+
+
 def _sounds_like(heard: str, part: str) -> bool:
     if _sound(heard) == _sound(part):
         return True
-    # Paul and Paula, Julia and Julian: an ending makes another person, often one in the same house.
-    longer, shorter = sorted((heard, part), key=len, reverse=True)
-    if len(shorter) < 4 or (longer.startswith(shorter) and _OTHER_ENDING.fullmatch(longer[len(shorter) :])):
+    if min(len(heard), len(part)) < 4 or _another_name(heard, part):
         return False
     distance = Levenshtein.distance(_sound(heard), _sound(part))
     same_consonants = jellyfish.metaphone(heard) == jellyfish.metaphone(part)
@@ -82,23 +89,34 @@ def spelled(text: str) -> str:
     return "".join(pieces) if sum(len(piece) <= 2 for piece in pieces) >= 3 else ""
 
 
-def _heard_clearly(part: str, tries: Sequence[str], *, first: bool) -> bool:
+def _spelled_parts(letters: str, parts: Sequence[str]) -> tuple[str, str]:
+    """The letters as a first name and a surname. All of them count, so that P-A-U-L-A does not spell Paul."""
+    if len(parts) == 1:
+        return letters, letters
+    likeness, cut = max(
+        (Indel.normalized_similarity(letters[cut:], surname), -cut)
+        for surname in (parts[-1], "".join(parts[1:]))
+        for cut in range(len(letters))
+    )
+    if likeness < 0.6 or Indel.normalized_similarity(letters, parts[0]) > likeness:
+        return letters, ""
+    return letters[:-cut] if cut else "", letters[-cut:].removeprefix("".join(parts[1:-1]))
+
+
+def _said_clearly(part: str, tries: Sequence[str]) -> bool:
     for text in tries:
-        letters, heard = spelled(text), name_parts(text)
-        if letters.startswith(part) if first else letters.endswith(part):
+        heard = name_parts(text)
+        if not spelled(text) and part in (a + b for a, b in pairwise(heard)):
             return True
-        joined = [a + b for a, b in pairwise(heard)]
-        if part in joined or any(_sounds_like(word, part) for word in heard):
+        if any(_sounds_like(word, part) for word in heard):
             return True
     return False
 
 
-def _nearly_spelled(part: str, tries: Sequence[str], *, first: bool) -> bool:
+def _nearly_spelled(part: str, spellings: Sequence[str]) -> bool:
     """Recognisers get about one spelled letter in four wrong."""
-    sizes = range(max(len(part) - 1, 3), len(part) + 3)
-    spellings = [letters for text in tries if (letters := spelled(text))]
-    ends = [letters[:size] if first else letters[-size:] for letters in spellings for size in sizes]
-    return len(part) >= 4 and any(Indel.normalized_similarity(end, part) >= 0.75 for end in ends)
+    long_enough = (letters for letters in spellings if len(letters) >= min(len(part) - 1, 4))
+    return len(part) >= 4 and any(Indel.normalized_similarity(letters, part) >= 0.75 for letters in long_enough)
 
 
 def _nearly_said(surname: str, tries: Sequence[str]) -> bool:
@@ -113,10 +131,14 @@ def name_matches(name: str, tries: Iterable[str]) -> bool:
     parts, heard = name_parts(name), list(tries)
     if not parts:
         return False
-    first, last = _heard_clearly(parts[0], heard, first=True), _heard_clearly(parts[-1], heard, first=False)
-    if first:
-        return last or _nearly_spelled(parts[-1], heard, first=False) or _nearly_said(parts[-1], heard)
-    return last and _nearly_spelled(parts[0], heard, first=True)
+    first, last = parts[0], parts[-1]
+    spellings = [_spelled_parts(letters, parts) for text in heard if (letters := spelled(text))]
+    firsts, lasts = [pair[0] for pair in spellings], [pair[1] for pair in spellings]
+    clear_last = last in lasts or _said_clearly(last, heard)
+    if first in firsts or _said_clearly(first, heard):
+        return clear_last or _nearly_spelled(last, lasts) or _nearly_said(last, heard)
+    said = [word for text in heard if not spelled(text) for word in name_parts(text)]
+    return clear_last and _nearly_spelled(first, firsts) and not any(_another_name(w, first) for w in said + firsts)
 
 
 def verified(name: str, born: date | None, heard_names: Sequence[str], heard_born: Sequence[str]) -> bool:
