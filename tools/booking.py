@@ -18,6 +18,7 @@ from frontdesk.store.effects import Refused
 from tools import contact
 from tools.contact import Answer
 from tools.identity import when_verified
+from tools.questions import misheard
 from tools.steps import Context, asked_by, done, offer_message, step
 from tools.times import Search, find_slot, when_of
 
@@ -68,33 +69,43 @@ async def book_appointment(
         name: The caller's name.
         phone: Their number, or "none" if they will not give one.
         staff: Who they want to see: a name, "same" as last time, or "any".
-        for_name: Who it is for if not the caller, or "unknown" if they have not been named yet.
+        for_name: Who it is for if not the caller, "unknown" if they have not been named yet, or "me".
         details: Answers to the further details that were asked for.
         wrong: Which detail the caller says is wrong, if they have not yet given the right one.
     """
     call = context.userdata
     call.proposal = None
     draft = call.state(BookingDraft)
+    if wrong and draft.for_name and has_phrase(wrong, "name"):
+        draft.for_name, wrong = "", None  # theirs is the name that was read back
     problem = contact.note_contact(call, name, phone, wrong)
     if wrong:
         _clear(draft, wrong)
     if service:
         draft.service = service_in(service, call.business) or draft.service
     if when and not draft.search.hear(call, when) and not (service or name or phone or staff):
-        return (await _advance(call)).after("Sorry, I didn't catch the day or time.").but(misheard=True)
-    if for_name:
+        return misheard(call, await _advance(call), "the day or time")
+    if for_name and fold(for_name) == "me":
+        draft.for_name = None
+    elif for_name:
         draft.for_name = "" if fold(for_name) == "unknown" else contact.tidy(for_name)
     if staff and has_phrase(staff, "same"):
         draft.same_staff = True
     elif staff:
         problem = problem or hear_staff(call, draft.search, staff)
     contact.note_details(draft.details, draft.service.collect if draft.service else (), details, wrong)
-    return problem or await _advance(call)
+    line = problem or await _advance(call)
+    if any(fold(answer.name) == fold(line.facts.get("detail", "")) for answer in details or ()):
+        return misheard(call, line, "that")
+    return line
 
 
 def _clear(draft: BookingDraft, wrong: str) -> None:
-    if any(has_phrase(wrong, word) for word in ("day", "date", "time", "when")):
-        draft.search.when = When()
+    when = draft.search.when
+    if has_phrase(wrong, "time"):
+        draft.search.when = When(day=when.day)
+    if any(has_phrase(wrong, word) for word in ("day", "date", "when")):
+        draft.search.when = When(at=draft.search.when.at)
     if has_phrase(wrong, "service"):
         draft.service = None
 
@@ -116,16 +127,17 @@ async def _next_line(call: Call, draft: BookingDraft) -> Line:
     able = [person.name for person in business.staff if service.name in person.services]
     if (asked_for := draft.search.staff) and asked_for not in able:
         draft.search.staff = None
-        return (await _next_line(call, draft)).after(f"{asked_for} doesn't do that, but {able[0]} does.")
+        instead = f", but {able[0]} does" if able else ""
+        return (await _next_line(call, draft)).after(f"{asked_for} doesn't do that{instead}.")
     if (wanted := draft.search.when).day and wanted.at and call.name and (earlier := await _already(call, draft)):
         return earlier
     slot = await find_slot(call, draft.search, service)
     if isinstance(slot, Line):
         return slot
-    if draft.for_name == "":
-        return Line("", "What's the name of the person it's for?", asks="for_name")
     missing = contact.missing_contact(call) or contact.missing_detail(draft.details, service.collect)
-    return missing or _read_back(call, draft, service, slot)
+    if draft.for_name == "":
+        missing = Line("", "What's the name of the person it's for?", asks="for_name")
+    return missing.after(draft.search.news) if missing else _read_back(call, draft, service, slot)
 
 
 async def _with_same_staff(call: Call, draft: BookingDraft) -> Line:
@@ -166,7 +178,11 @@ def _read_back(call: Call, draft: BookingDraft, service: Service, slot: Slot) ->
         any_staff=draft.search.staff is None,
         customer_id=call.customer_id,
         born=date.fromisoformat(born) if born and not draft.for_name else None,
-        details={detail.name: draft.details[detail.name] for detail in service.collect},
+        details={
+            detail.name: draft.details[detail.name]
+            for detail in service.collect
+            if draft.details[detail.name] != "none"
+        },
     )
     # Someone is named only if the caller chose them, since anyone free may take it.
     what = described(service.name, draft.search.staff or "", speak.moment(slot.start))

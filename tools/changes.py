@@ -9,6 +9,7 @@ from sqlalchemy import Row
 
 from frontdesk.office import facts, speak
 from frontdesk.office.identity import name_parts
+from frontdesk.office.slots import Slot
 from frontdesk.office.text import has_phrase, with_digits
 from frontdesk.office.when import When, parse_when
 from frontdesk.session.call import Call, Draft, Proposal
@@ -30,6 +31,7 @@ class ChangeDraft(Draft):
     chosen: Appointment | None = None
     search: Search = field(default_factory=Search)
     same_staff: bool = False
+    wanted: list[str] = field(default_factory=list)  # kept as words, since "an hour later" needs the appointment
 
 
 async def _theirs(call: Call) -> list[Appointment]:
@@ -72,7 +74,7 @@ async def move_appointment(
     call = context.userdata
     draft = _draft(call, "move", which)
     if when:
-        draft.search.hear(call, when)
+        draft.wanted.append(when)
     if staff and has_phrase(staff, "same"):
         draft.same_staff = True
     elif staff and (problem := hear_staff(call, draft.search, staff)):
@@ -175,9 +177,14 @@ async def _propose_moving(call: Call, draft: ChangeDraft, chosen: Appointment, f
         return offer_message("Our staff will have to move that one for you.")
     if draft.same_staff:
         search.staff = chosen.staff or None
+    while draft.wanted:
+        if not (search.slot or search.offers):
+            search.slot = Slot(old_start, chosen.staff)
+        words = draft.wanted.pop(0)
+        search.hear(call, f"{words} at {old_start:%H:%M}" if has_phrase(words, "same time") else words)
     if not search.when:
         return Line(f"You have {_spoken(call, chosen)}.", "When would you like to come instead?", asks="when")
-    if search.when.at and not search.when.day:
+    if (search.when.at or search.when.between) and not (search.when.day or search.when.earliest):
         search.when = replace(search.when, day=old_start.date())
     slot = await find_slot(call, search, service, moving=chosen.id)
     if isinstance(slot, Line):

@@ -1,14 +1,32 @@
 """The last step of every change. Code checks the consent, whatever the model believes."""
 
+import re
+
 from livekit.agents import function_tool, llm
 
 from frontdesk.office.consent import agrees, refuses
+from frontdesk.office.mentions import service_in, staff_in
+from frontdesk.office.text import has_phrase, plain
 from frontdesk.session.call import Call, Proposal
 from frontdesk.session.lines import Line
 from frontdesk.store.effects import effect_key
 from tools.steps import Context, Thread, done, step
 
 SURE_ENOUGH = 0.2
+
+
+def accepts(call: Call, said: str) -> bool:
+    """Whether the words agree to the very draft that is waiting: "yes, a filling" does not accept a cleaning."""
+    proposal = call.proposal
+    if not (proposal and agrees(said, today=call.now().date(), proposed=proposal.when, action=proposal.kind)):
+        return False
+    if proposal.kind not in ("book", "move"):
+        return True
+    answer = re.split(r"\b(?:how (?:much|long)|what|after|before|also)\b", plain(said))[0]
+    service = service_in(answer, call.business)
+    named = (service and service.name, staff_in(answer, call.business))
+    other = any(name and not has_phrase(proposal.read_back.text, name) for name in named)
+    return not other and not re.search(r"\b(it's|it is|that's) for my\b", answer)
 
 
 def _answer_to(proposal: Proposal, history: llm.ChatContext) -> list[llm.ChatMessage] | None:
@@ -45,10 +63,10 @@ async def confirm(context: Context) -> Line:
     if not answer:
         return again.after("Let me read that back first.")
     said = " ".join(message.text_content or "" for message in answer)
-    if refuses(said):
+    if refuses(said, action=proposal.kind):
         return again.but(text="", question="What should I change?", asks="change")
     sure = all((message.transcript_confidence or 1) >= SURE_ENOUGH for message in answer)
-    if not (sure and agrees(said, today=call.now().date(), proposed=proposal.when)):
+    if not (sure and accepts(call, said)):
         return again.but(text="Sorry, I need a clear yes or no.")
     line = await proposal.commit(effect_key(call.id, proposal.kind, proposal.arguments, proposal.number))
     if line.outcome:

@@ -10,7 +10,7 @@ from frontdesk.office import speak
 from frontdesk.office.birth_dates import birth_dates
 from frontdesk.office.business import Detail
 from frontdesk.office.phones import e164, find_phone
-from frontdesk.office.text import fold, has_phrase
+from frontdesk.office.text import fold, has_phrase, with_digits
 from frontdesk.session.call import Call
 from frontdesk.session.lines import Line
 
@@ -28,6 +28,7 @@ class Contact:
     no_phone: bool = False
     refused_caller_id: bool = False
     bad_numbers: int = 0
+    digits: str = ""  # of a number that was begun but not finished
 
 
 def tidy(text: str, limit: int = MAX_NAME) -> str:
@@ -44,12 +45,15 @@ def note_contact(call: Call, name: str | None, phone: str | None, wrong: str | N
     call.name = tidy(name or "") or call.name
     if not phone:
         return None
-    if number := e164(phone, call.business.country) or find_phone(phone, call.business.country)[0]:
-        call.phone = number
+    country, digits = call.business.country, re.sub(r"\D", "", with_digits(phone))
+    begun, contact.digits = contact.digits, ""
+    if number := e164(phone, country) or find_phone(phone, country)[0] or e164(begun + digits, country):
+        call.phone, contact.bad_numbers = number, 0
     elif fold(phone) == "none" or contact.bad_numbers == 2:
         call.phone, contact.no_phone = None, True
     else:
         contact.bad_numbers += 1
+        contact.digits = digits
         return Line("I didn't get a whole number.", "Could you say it again, with the area code?", asks="phone")
     return None
 
@@ -85,9 +89,12 @@ def note_details(
 
 def _checked(detail: Detail, value: str) -> str | None:
     if has_phrase(detail.name, "email"):
-        address = re.sub(r"\s", "", re.sub(r" dot ", ".", re.sub(r" at ", "@", fold(value))))
-        if fold(value) in ("none", "no"):
+        if re.search(r"^no(ne|pe)?( thanks| thank you)?$|\b(don't|do not|rather not|haven't|no email)\b", fold(value)):
             return "none"
+        address = f" {fold(value)} "
+        for word, sign in {"dot": ".", "at": "@", "underscore": "_", "dash": "-", "hyphen": "-"}.items():
+            address = address.replace(f" {word} ", f" {sign} ")
+        address = re.sub(r"\s", "", address)
         return address if re.fullmatch(r"[\w.+-]+@[\w-]+(\.[\w-]+)+", address) else None
     if has_phrase(detail.name, "birth"):
         days = sorted(birth_dates([value]))
@@ -101,4 +108,4 @@ def missing_detail(given: dict[str, str], wanted: Sequence[Detail]) -> Line | No
 
 
 def spoken_details(given: dict[str, str]) -> str:
-    return "".join(f" The {name} is {value}." for name, value in given.items())
+    return "".join(f" The {name} is {value}." for name, value in given.items() if value != "none")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from livekit.agents import function_tool
 
-from frontdesk.office.birth_dates import birth_dates
+from frontdesk.office.birth_dates import birth_dates, part_of_a_date
 from frontdesk.office.identity import MAX_TRIES, name_parts, sound_key, spelled
 from frontdesk.office.phones import find_phone
 from frontdesk.session.call import Call
@@ -22,6 +22,7 @@ class Verification:
     proofs: list[str] = field(default_factory=list)
     name: str | None = None  # of the try under way
     proof: str | None = None
+    part: str = ""  # of a date of birth that came without the rest
     unreadable: int = 0
     then: Callable[[], Awaitable[Line]] | None = None
 
@@ -41,6 +42,8 @@ def _next_question(call: Call, opening: str = "") -> Line | None:
             return _ask(opening, "Could you spell your first and last name for me?", "spelling")
         both = f"your full name and {'date of birth' if by_birth else 'phone number'}"
         return _ask(opening, f"Could I have {both}{' once more' if state.names else ''}?", "identity")
+    if not state.proof and state.part:
+        return _ask(opening, "And the month and day?" if state.part.isdigit() else "And the year?", "born")
     if not state.proof:
         question = "What's your date of birth?" if by_birth else "What's the phone number on your account?"
         return _ask(opening, question, "born" if by_birth else "phone")
@@ -68,10 +71,17 @@ def _note(call: Call, name: str | None, proof: str | None) -> bool:
     if not proof:
         return True
     by_birth = call.business.identify_by == "date of birth"
-    readable = birth_dates([proof[:MAX_HEARD]]) if by_birth else find_phone(proof, call.business.country)[0]
-    if readable:
-        state.proof = proof[:MAX_HEARD]
-    return bool(readable)
+    proof, part, state.part = proof[:MAX_HEARD], state.part, ""
+    if not by_birth:
+        state.proof = find_phone(proof, call.business.country)[0] or state.proof
+        return bool(state.proof)
+    more = part_of_a_date(proof)
+    joined = f"{more} {part}" if part.isdigit() else f"{part} {more or proof}"
+    if whole := next((said for said in (proof, joined) if birth_dates([said])), None):
+        state.proof = whole
+    elif more and not part:
+        state.part = more
+    return bool(whole or state.part)
 
 
 async def _try(call: Call) -> Line:

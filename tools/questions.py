@@ -12,6 +12,8 @@ MAX_MISUNDERSTANDINGS = 3
 
 
 def _back_to_the_task(call: Call, text: str) -> Line | None:
+    if call.drafting.locked():
+        return Line(text)  # the step under way has the next question
     line = call.state(Thread).open
     return line and line.but(text=text, outcome=False, aside=True)
 
@@ -33,16 +35,27 @@ async def answer_question(context: Context, question: str) -> Line:
     return _back_to_the_task(call, text) or offer_message(text)
 
 
+def _give_up(call: Call) -> Line:
+    call.misunderstandings = 0
+    line = get_a_person(call, "The assistant could not understand them.").after("I'm sorry I'm not getting this.")
+    call.state(Thread).open = line if line.asks else None
+    return line
+
+
+def misheard(call: Call, line: Line, what: str) -> Line:
+    """For a step that could make nothing of an answer. It counts as a misunderstanding."""
+    if call.misunderstandings + 1 >= MAX_MISUNDERSTANDINGS:
+        return _give_up(call)
+    return line.after(f"Sorry, I didn't catch {what}.").but(misheard=True)
+
+
 @function_tool
 async def did_not_understand(context: Context) -> Line:
     """Ask again, because you cannot tell what the caller wants. The third time in a row it gets them a person."""
     call = context.userdata
     call.misunderstandings += 1
     if call.misunderstandings >= MAX_MISUNDERSTANDINGS:
-        call.misunderstandings = 0
-        line = get_a_person(call, "The assistant could not understand them.").after("I'm sorry I'm not getting this.")
-        call.state(Thread).open = line if line.asks else None
-        return line
+        return _give_up(call)
     sorry = "Sorry, I didn't understand that."
     helps_with = "I can help with appointments and questions, or take a message."
     return _back_to_the_task(call, sorry) or Line(f"{sorry} {helps_with}", "What do you need?")

@@ -9,15 +9,17 @@ from frontdesk.office.business import Service
 from frontdesk.office.consent import agrees
 from frontdesk.office.slots import Diary, Slot
 from frontdesk.office.text import with_digits
-from frontdesk.office.when import When, parse_when
+from frontdesk.office.when import When, names_only_a_weekday, parse_when
 from frontdesk.session.call import Call
 from frontdesk.session.lines import Line
 from frontdesk.store import appointments
+from tools.shifts import shifted
 from tools.steps import offer_message
 
 DAYS_AT_ONCE = 7
 ASK_WHEN = "What day and time would suit you?"
 _CHOICES = {0: r"1st|earlier 1|earliest|former", 1: r"2nd|middle", -1: r"3rd|last|later 1|latest|latter"}
+_BROWSING = r"\b((what|anything) (do you have|have you got|is (free|open|available))|what times)\b"
 
 
 @dataclass
@@ -26,30 +28,43 @@ class Search:
     staff: str | None = None
     offers: list[Slot] = field(default_factory=list)
     slot: Slot | None = None
+    week: date | None = None  # the Monday of the week that the caller is talking about
+    news: str = ""  # a time that was picked for them, and which they have not yet been told
 
     def hear(self, call: Call, words: str) -> bool:
         """Takes in what the caller said about when. False if there was nothing in it."""
-        said = with_digits(words)
-        today = call.now().date()
-        new = parse_when(words, today, day_first=call.business.day_first, expect_time=bool(self.when))
-        shown = self.offers or ([self.slot] if self.slot else [])
+        said, today = with_digits(words), call.now().date()
+        new = parse_when(words, today, day_first=call.business.day_first, expect_time=bool(self.when or self.slot))
+        shown = [slot.start for slot in self.offers or ([self.slot] if self.slot else [])]
         if chosen := self._chosen(said, new):
-            self.when = When(day=chosen.start.date(), at=chosen.start.time())
+            self.when = when_of(chosen.start)
+        elif shown and (moved := shifted(said, new, self.when, shown)):
+            self.when = moved
+        elif new.impossible:
+            self.when = new
         elif new:
-            self.when = new if new.impossible else self.when.corrected(new)
-        elif shown and re.search(r"\b(another|different|next|following|other) day\b", said):
-            self.when = replace(self.when, day=shown[0].start.date() + timedelta(days=1), last_day=date.max)
-        elif shown and re.search(r"\b(later|else|other)\b", said):
-            after = (shown[-1].start + timedelta(minutes=30)).time()
-            self.when = When(day=shown[-1].start.date(), between=(after, time.max))
-        elif shown and re.search(r"\b(earlier|sooner)\b", said):
-            self.when = When(day=shown[0].start.date(), between=(time(0), shown[0].start.time()))
+            self.when = self.when.corrected(self._in_context(new, words))
+            if re.search(_BROWSING, said) and not re.search(r"earliest|soonest", said):
+                days = (self.when.day, self.when.last_day) if self.when.day else (today, date.max)
+                self.when = replace(self.when, earliest=False, day=days[0], last_day=days[1])
         else:
             return False
         return True
 
+    def _in_context(self, new: When, words: str) -> When:
+        """After "next week", "Tuesday" is the Tuesday of next week."""
+        if not new.day:
+            return new
+        if not names_only_a_weekday(words):
+            self.week = new.day - timedelta(days=new.day.weekday())
+            return new
+        if self.offers and self.offers[0].start.weekday() == new.day.weekday():
+            return replace(new, day=self.offers[0].start.date())
+        return replace(new, day=max(new.day, self.week + timedelta(days=new.day.weekday()))) if self.week else new
+
     def _chosen(self, said: str, new: When) -> Slot | None:
-        if not self.offers or new.at or re.search(r"\b(of|on the|not|no|isn't|[a-z]+day|march|may)\b", said):
+        not_a_choice = r"\b(of(?! th[eo])|on the|not|no|none|isn't|[a-z]+day|march|may|week|month|later(?! 1)|else)\b"
+        if not self.offers or new.at or new.between or re.search(not_a_choice, said):
             return None
         for index, pattern in _CHOICES.items():
             if re.search(rf"\b({pattern})\b", said) and index < len(self.offers):
@@ -61,9 +76,9 @@ class Search:
 
 async def find_slot(call: Call, search: Search, service: Service, moving: int | None = None) -> Slot | Line:
     when, now, zone = search.when, call.now(), call.business.zone
-    search.slot, search.offers = None, []
+    search.slot, search.offers, search.news = None, [], ""
     if when.impossible or (when.day and when.day < now.date()):
-        search.when = When()
+        search.when, search.week = When(), None
         return Line("That date has passed." if when.day else "There's no such date.", ASK_WHEN, asks="when")
     if not (when.day or when.earliest or when.between):
         return Line("", f"Which day would you like, at {speak.clock(when.at)}?" if when.at else ASK_WHEN, asks="when")
@@ -76,7 +91,7 @@ async def find_slot(call: Call, search: Search, service: Service, moving: int | 
     last_day = Diary(call.business, service, now, []).last_day
     first = when.day or now.date()
     if first > last_day:
-        search.when = replace(when, day=None, last_day=None)
+        search.when, search.week = replace(when, day=None, last_day=None), None
         return Line(f"We can only book up to {speak.day(last_day)}.", "Is there an earlier day?", asks="when")
     diary = await diary_from(first)
     if slot := diary.exactly(when):
@@ -86,6 +101,8 @@ async def find_slot(call: Call, search: Search, service: Service, moving: int | 
         day = first + timedelta(days=ahead)
         if ahead and ahead % DAYS_AT_ONCE == 0:
             diary = await diary_from(day)
+        if day.weekday() in when.not_on:
+            continue
         offers = diary.offers(day, when)
         fits = bool(offers)
         # The same day at another time is nearer to what was asked than the same time on another day.
@@ -96,6 +113,7 @@ async def find_slot(call: Call, search: Search, service: Service, moving: int | 
         in_range = not when.day or day <= (when.last_day or when.day)
         if when.earliest and fits and in_range and not when.at:
             search.slot, search.when = offers[0], When(day=day, at=offers[0].start.time())
+            search.news = f"The earliest I have is {speak.moment(offers[0].start)}."
             return offers[0]
         search.offers, search.when = offers, replace(when, day=day, last_day=None, earliest=False)
         as_asked = fits and in_range and (not when.at or when.between or when.last_day)

@@ -7,7 +7,7 @@ from frontdesk.office import speak
 from frontdesk.office.business import Business, Service
 from frontdesk.office.faq import Passage, find_answer, terms
 from frontdesk.office.hours import spoken_spans
-from frontdesk.office.mentions import service_in
+from frontdesk.office.mentions import service_in, staff_in
 from frontdesk.office.text import plain
 from frontdesk.office.when import parse_when
 
@@ -43,11 +43,27 @@ def passages(business: Business) -> list[Passage]:
     return known
 
 
+def _about_us(said: str, business: Business) -> str | None:
+    if re.search(r"\bwho (is this|am i (speaking|talking))|\bwhat's your name|\bwhat can you (do|help)", said):
+        return f"I'm the AI assistant for {business.name}. I can answer questions, take requests or take a message."
+    people = {person.name: person for person in business.staff if person.name}
+    if people and re.search(r"\bwho (works|do you have|are (your|the))\b", said):
+        return f"We have {speak.listing(list(people))}."
+    asks_for_days = re.search(r"\b(what|which) (days|hours)\b|\bwhen (is|does) .* (in|work|working)$", said)
+    if asks_for_days and (name := staff_in(said, business)):
+        return f"{name} works {people[name].hours.spoken()}."
+    return None
+
+
 def answer(question: str, business: Business, now: datetime) -> str | None:
     said = plain(question)
     if re.search(r"\b(are you|is this|am i)\b.*\b(ai|robot|bot|human|person|real|machine|computer)\b", said):
         return f"I'm an AI assistant for {business.name}. You can ask for a person at any time."
-    if re.search(r"\b(are you|you're|do you|you|is the \w+|does the \w+) (\w+ )?(open|closed?)\b|\byour hours\b", said):
+    if about_us := _about_us(said, business):
+        return about_us
+    if re.search(
+        r"\b(are you|you're|do you|you|is the \w+|does the \w+) (\w+ )?(open|closed?|shut)\b|\byour hours\b", said
+    ):
         when = parse_when(question, now.date(), day_first=business.day_first)
         if when.day and not when.last_day:
             return hours_on(business, when.day)
@@ -57,14 +73,17 @@ def answer(question: str, business: Business, now: datetime) -> str | None:
             return f"We're open {business.hours.spoken()}."
         return passage.answer if (passage := find_answer(question, business.passages)) else None
     service = service_in(question, business)
-    if service and re.search(r"\b(how long|do you (do|offer))\b", said):
+    if service and re.search(r"\b(how long(?! (after|before|until))|do you (do|offer))\b", said):
         return _about(service, business)
     if re.search(r"\b(how much|costs?|prices?|you charge)\b", said):
         if service and service.price is not None:
             return _about(service, business)
         priced = [s for s in business.services if s.price is not None]
-        if priced and not service and re.search(r"\b(your prices|you charge)$", said):
+        if priced and not service and re.search(r"\b(your prices|you charge|much is (it|that)|it cost)$", said):
             return " ".join(_about(s, business) for s in priced[:4])
+        if service:
+            own = find_answer(question, [p for p in business.passages if "price" in terms(p.question)])
+            return own.answer if own else None
     if service and terms(question) <= terms(" ".join([service.name, *service.aliases])):
         return _about(service, business)
     passage = find_answer(question, passages(business))

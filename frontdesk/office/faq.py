@@ -16,20 +16,25 @@ _FILLER = set(
     " guys had has have hello hey hi how i i'd i'm if in is it it's just know like me my need of ok okay on or our"
     " please question quick should so some tell than thank thanks that the their them there they this to uh um us"
     " want was we well what what's which who will with wondering would yeah yes you you're your take accept offer"
-    " sure great right correct good perfect fine oh one more thing when".split()
+    " sure great right correct good perfect fine oh one more thing when"
+    " whats see come time somewhere anywhere leave folks still".split()
 )
 _SAME_THING = (
     "address where where's located location directions find",
-    "hours open opening close closing closed",
+    "open hours opening close closing closed shut",
     "price prices cost costs much fee fees rate rates expensive",
-    "parking park garage",
+    "parking park garage car",
     "insurance insurer insured coverage covered ppo",
-    "child children kid kids son daughter toddler pediatric",
+    "child children kid kids son daughter toddler pediatric baby",
     "wheelchair accessible accessibility disabled stairs ramp",
     "pay payment card cards credit debit cash",
     "cancel cancellation cancelling",
-    "warranty guarantee",
+    "warranty guarantee guaranteed",
+    "area areas travel far",
+    "brand brands makes manufacturer",
 )
+# So common in answers that they prove nothing unless the question of the passage has them too.
+_WEAK = frozenset("open hour price day long minut week first".split())
 _CONCEPT = {word: group.split()[0] for group in _SAME_THING for word in group.split()}
 
 
@@ -41,6 +46,7 @@ class Passage:
 
 @lru_cache(maxsize=4096)
 def terms(text: str) -> frozenset[str]:
+    text = re.sub(r"\b(?:\w+[ -])?years?[ -]olds?\b", "child", text)
     said = [part for word in words(text) if word not in _FILLER for part in word.split("-") if part not in _FILLER]
     return frozenset(snowballstemmer.stemmer("english").stemWords([_CONCEPT.get(word, word) for word in said]))
 
@@ -51,6 +57,8 @@ def find_answer(question: str, passages: Sequence[Passage]) -> Passage | None:
 
     def score(passage: Passage) -> float:
         title, body = asked & terms(passage.question), asked & terms(passage.answer)
+        if not title and body <= _WEAK:
+            return 0
         covered = len(title | body) / len(asked)
         of_title = len(title) / max(len(terms(passage.question)), 1)
         if not (covered > 0.6 or (title and covered >= 0.5) or (of_title >= 0.5 and covered >= 0.3)):

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+import jellyfish
 from rapidfuzz import fuzz
 
 from frontdesk.office.business import Business, Service
@@ -38,4 +39,12 @@ def service_in(text: str, business: Business) -> Service | None:
 def staff_in(text: str, business: Business) -> str | None:
     text = _without_refusals(text)
     named = [p.name for p in business.staff if any(name_matches(part, [text]) for part in name_parts(p.name))]
+    if not named and (titled := re.search(r"\b(?:dr|doctor) (.+)", text)):
+        named = [p.name for p in business.staff if p.name and _sounds_near(titled[1].split(), name_parts(p.name)[-1])]
     return named[0] if len(named) == 1 else None
+
+
+def _sounds_near(said: list[str], surname: str) -> bool:
+    """A recogniser writes a rare name as common words: "oak a for" for Okafor."""
+    sound = jellyfish.metaphone(surname)
+    return any(fuzz.ratio(jellyfish.metaphone("".join(said[:count])), sound) >= 80 for count in (1, 2, 3))

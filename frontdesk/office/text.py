@@ -27,6 +27,13 @@ def has_phrase(text: str, phrase: str) -> bool:
     return f" {plain(phrase)} " in f" {plain(text)} "
 
 
+def with_apostrophes(text: str) -> str:
+    """Puts back what typists and some recognisers leave out: "cant", "im"."""
+    text = re.sub(r"\b(ca|do|does|did|is|was|wo|would|could|have|are)nt\b", r"\1n't", text, flags=re.I)
+    text = re.sub(r"\b(it|that|what|where|when|there|who)s\b", r"\1's", text, flags=re.I)
+    return re.sub(r"\b([iI])(m|ve|d(?= (?:like|love|rather|prefer)))\b", r"\1'\2", text).replace("’", "'")
+
+
 def slug(text: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", fold(text)))
 
@@ -45,6 +52,7 @@ def with_digits(text: str) -> str:
     text = re.sub(r"\b(?:2 thousand|2000(?= and))(?: and)?(?: (\d\d?)\b)?", lambda m: str(2000 + int(m[1] or 0)), text)
     text = re.sub(r"\b(\d\d?) hundred\b", r"\g<1>00", text)
     text = re.sub(r"\b(double|triple) (\d|oh?)\b", lambda m: m[2].replace("oh", "o") * (2 + (m[1] == "triple")), text)
+    text = re.sub(r"\boh (?=\d(?:[ -](?:\d+|oh|o+)){6})", "0", text)
     text = re.sub(r"(?<=\d[ -])o{2,3}\b", lambda m: "0" * len(m[0]), text)
     text = re.sub(r"(?<=\d[ -])oh? (\d)\b|\bo(\d)\b", lambda m: "0" + (m[1] or m[2]), text)
     return re.sub(r"(?<=\d )oh\b(?![, ]+[a-z])", "0", text)

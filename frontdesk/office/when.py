@@ -17,6 +17,15 @@ MONTH = r"(?:" + "|".join(MONTHS) + r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov
 _WEEKDAY = r"(?:" + "|".join(WEEKDAYS) + r"|mon|tues?|weds?|thur?s?|fri)s?\b"
 _NTH = r"(?:st|nd|rd|th)"
 _PARTS = {
+    "1st thing": (time(0), time(10, 30)),
+    "early morning": (time(0), time(10, 30)),
+    "late morning": (time(10, 30), time(12)),
+    "early afternoon": (time(12), time(14, 30)),
+    "late afternoon": (time(15), time(18)),
+    "end of the day": (time(15, 30), time.max),
+    "after school": (time(15, 30), time.max),
+    "before lunch": (time(0), time(12)),
+    "lunch time": (time(11, 30), time(14)),
     "morning": (time(0), time(12)),
     "lunchtime": (time(11, 30), time(14)),
     "afternoon": (time(12), time(17)),
@@ -26,7 +35,8 @@ _PARTS = {
     "after lunch": (time(13), time(17)),
 }
 _RULED_OUT_BEFORE = re.compile(
-    r"\b(?:not|instead of|rather than|except|can'?t (?:do|make)(?: it)?|busy)(?: (?:on|at|the|in|for))* $"
+    r"\b(?:not|instead of|rather than|except|can'?t (?:do|make|come)(?: it)?|busy|don't want|any ?\w+ but|other than)"
+    r"(?: (?:on|at|the|in|for))* $"
 )
 _RULED_OUT_AFTER = re.compile(r" (?:doesn't|does not|won't|will not|isn't|is not|is no good|is too|is bad)\b")
 
@@ -40,6 +50,7 @@ class When:
     half_guessed: bool = False  # neither AM nor PM was said
     earliest: bool = False
     impossible: bool = False  # such as February 30th
+    not_on: frozenset[int] = frozenset()  # weekdays that were ruled out
 
     def __bool__(self) -> bool:
         return bool(self.day or self.at or self.between or self.earliest or self.impossible)
@@ -48,7 +59,7 @@ class When:
         """What is left when the caller changes only the day or only the time."""
         if new.earliest and not (new.day or new.between):
             return new
-        merged = replace(self, earliest=new.earliest)
+        merged = replace(self, earliest=new.earliest, not_on=new.not_on if new.day else self.not_on | new.not_on)
         if new.day:
             merged = replace(merged, day=new.day, last_day=new.last_day)
         if new.at or new.between or new.earliest:
@@ -58,6 +69,13 @@ class When:
 
 def month_number(name: str) -> int:
     return next(i for i, month in enumerate(MONTHS, 1) if month.startswith(name[:3]))
+
+
+def names_only_a_weekday(text: str) -> bool:
+    """As "Tuesday at ten" does, which leaves the week to the conversation."""
+    said = with_digits(text)
+    placed = re.search(rf"\b(next|this|coming|weeks?|today|tomorrow|{MONTH})\b|\d{_NTH}\b(?! thing)|\d/\d", said)
+    return bool(re.search(rf"\b{_WEEKDAY}", said)) and not placed
 
 
 def parse_when(text: str, today: date, *, day_first: bool = False, expect_time: bool = False) -> When:
@@ -77,12 +95,14 @@ def parse_when(text: str, today: date, *, day_first: bool = False, expect_time: 
                 return When(impossible=True)
             if not _ruled_out(text, match):
                 found.append((0 if last else 1, match.start(), first, last))
+            elif names_only_a_weekday(match[0]):
+                when = replace(when, not_on=when.not_on | {first.weekday()})
     if found:
         _, _, first, last = max(found, key=lambda candidate: candidate[:2])
         week = next((start for exact, _, start, _ in found if not exact), None)
         if week and first < week and re.search(_WEEKDAY, text):
-            first += timedelta(days=7)
-        when = replace(when, day=first, last_day=last)
+            first = week + timedelta(days=(first - week).days % 7)
+        when = replace(when, day=first, last_day=last, not_on=when.not_on if last else frozenset())
     return _with_time(when, rest, text, expect_time)
 
 
@@ -103,10 +123,13 @@ _DAY_PATTERNS = [
         rf"{_AND_WEEKDAY}(?P<a>\d\d?)/(?P<b>\d\d?)(?:/(?P<year>\d\d|20\d\d))?\b",
         rf"{_AND_WEEKDAY}(?P<day>\d\d?){_NTH}\b(?! (?:1\b|available|option|choice|opening|slot|free|thing|appointment"
         r"|street|avenue|floor|please do))(?: of (?P<which>this|next|the) month)?(?:,? " + _WEEKDAY + ")?",
-        r"(?P<word>day after tomorrow|tomorrow|today|tonight|this (?:morning|afternoon|evening))\b",
-        r"(?:in (?P<count>\d\d?|a) (?P<unit>day|week)s?|(?P<count2>\d\d?|a) weeks? from (?:now|_+))",
+        rf"(?P<weeks>\d|a) weeks? (?:from|on) (?:this )?(?P<start>{_WEEKDAY}|today|tomorrow)",
+        r"(?P<word>day after tomorrow|yesterday|tomorrow|today|tonight|this (?:morning|afternoon|evening))\b",
+        r"(?:in (?P<count>\d\d?|a couple of|a) (?P<unit>day|week|month)s?|(?P<count2>\d\d?|a) weeks? from (?:now|_+))",
         rf"(?:(?P<next>next) (?:week,? (?:on )?)?)?(?P<weekday>{_WEEKDAY})(?:,? (?:of )?(?P<week>next|this) week)?",
-        r"(?P<span>next week|this week|next month|weekend)\b",
+        r"(?P<span>week after next|(?:later|end) (?:in |of )?(?:the|this|next) (?:week|month)|next week|this week"
+        r"|next month|(?:next )?weekend)\b",
+        rf"(?:in|during|early) (?P<whole_month>{MONTH})",
     )
 ]
 
@@ -114,12 +137,15 @@ _DAY_PATTERNS = [
 def _read_day(match: re.Match[str], today: date, day_first: bool) -> tuple[date, date | None]:
     said = {key: value for key, value in match.groupdict().items() if value}
     monday = today - timedelta(days=today.weekday())
-    next_month = (today.replace(day=1) + timedelta(days=32)).replace(day=1)
+    next_month = _end_of_month(today) + timedelta(days=1)
     if word := said.get("word"):
-        return today + timedelta(days={"tomorrow": 1, "day after tomorrow": 2}.get(word, 0)), None
+        return today + timedelta(days={"yesterday": -1, "tomorrow": 1, "day after tomorrow": 2}.get(word, 0)), None
     if count := said.get("count") or said.get("count2"):
-        days = (1 if count == "a" else int(count)) * (1 if said.get("unit") == "day" else 7)
+        days = _count(count) * {"day": 1, "month": 30}.get(said.get("unit", ""), 7)
         return today + timedelta(days=days), None
+    if start := said.get("start"):
+        first = parse_when(f"this {start}", today).day or today
+        return first + timedelta(weeks=_count(said["weeks"])), None
     if weekday := said.get("weekday"):
         index = next(i for i, name in enumerate(WEEKDAYS) if name.startswith(weekday[:3]))
         if "next" in said or said.get("week") == "next":
@@ -128,10 +154,10 @@ def _read_day(match: re.Match[str], today: date, day_first: bool) -> tuple[date,
         this = "week" in said or match.string[: match.start()].endswith("this ")
         return today + timedelta(days=ahead if ahead or this else 7), None
     if span := said.get("span"):
-        if span == "next month":
-            return next_month, next_month.replace(day=calendar.monthrange(next_month.year, next_month.month)[1])
-        first, last = {"next week": (7, 13), "this week": (0, 6), "weekend": (5, 6)}[span]
-        return max(today, monday + timedelta(days=first)), monday + timedelta(days=last)
+        return _span(span, today)
+    if name := said.get("whole_month"):
+        first = date(today.year + (month_number(name) < today.month), month_number(name), 1)
+        return max(first, today), _end_of_month(first)
     if "a" in said:
         a, b = int(said["a"]), int(said["b"])
         day, month = (a, b) if (day_first and b <= 12) or a > 12 else (b, a)
@@ -144,6 +170,25 @@ def _read_day(match: re.Match[str], today: date, day_first: bool) -> tuple[date,
     if "year" in said:
         return date(2000 + int(said["year"]) % 100, month, day), None
     return date(today.year + ((month, day) < (today.month, today.day)), month, day), None
+
+
+def _count(said: str) -> int:
+    return {"a": 1, "a couple of": 2}.get(said) or int(said)
+
+
+def _end_of_month(day: date) -> date:
+    return day.replace(day=calendar.monthrange(day.year, day.month)[1])
+
+
+def _span(said: str, today: date) -> tuple[date, date]:
+    late = said.startswith(("later", "end"))
+    if "month" in said:
+        first = _end_of_month(today) + timedelta(days=1) if "next" in said else today
+        return max(first, first.replace(day=22)) if late else first, _end_of_month(first)
+    weeks = 2 if "after" in said else int("next" in said)
+    monday = today + timedelta(weeks=weeks, days=-today.weekday())
+    first = monday + timedelta(days=5 if "weekend" in said else 3 if late else 0)
+    return max(today, first), monday + timedelta(days=6)
 
 
 def _ruled_out(text: str, match: re.Match[str]) -> bool:
@@ -203,4 +248,6 @@ def _with_time(when: When, rest: str, text: str, expect_time: bool) -> When:
             return replace(when, at=at, between=(time(0), at))
         return replace(when, at=at, half_guessed=guessed)
     parts = [m for m in re.finditer(r"\b(" + "|".join(_PARTS) + r")s?\b", text) if not _ruled_out(text, m)]
+    if not parts and (unwanted := re.search(r"\b(morning|afternoon)s?\b", text)):
+        return replace(when, between=(time(12), time.max) if unwanted[1] == "morning" else _PARTS["morning"])
     return replace(when, between=_PARTS[parts[-1][1]]) if parts else when
