@@ -2,9 +2,9 @@
 
 from agents.dialogue.moves import Move
 from agents.dialogue.view import View
-from frontdesk.office.consent import agrees
-from frontdesk.office.routing import is_emergency, wants_person
+from frontdesk.office.routing import desk_for, is_emergency, wants_person
 from frontdesk.session.call import Call
+from tools.confirming import accepts
 
 PLAIN_YES = 4  # words; a longer answer may ask for something more, which the model should see
 
@@ -13,10 +13,12 @@ def reflex(view: View, call: Call) -> Move | None:
     said = view.latest
     if not said:
         return None
-    if is_emergency(said, call.business.emergency.phrases) and "emergency" not in call.outcomes:
+    # Once it has been reported, the same words in a message or a request to be seen are not a new emergency.
+    moved_on = "emergency" in call.outcomes and (view.task or desk_for(said) != "none")
+    if not moved_on and is_emergency(said, call.business.emergency.phrases):
         return Move("report_emergency", words=said)
     if wants_person(said) and view.asks != "message":
         return Move("reach_person", reason=said)
     if view.asks == "confirm" and call.proposal and len(said.split()) <= PLAIN_YES and "?" not in said:
-        return Move("confirm") if agrees(said, today=call.now().date(), proposed=call.proposal.when) else None
+        return Move("confirm") if accepts(call, said) else None
     return None

@@ -7,14 +7,17 @@ from agents.dialogue import names
 from frontdesk.office.birth_dates import birth_dates
 from frontdesk.office.mentions import service_in, staff_in
 from frontdesk.office.phones import find_phone
-from frontdesk.office.text import fold, plain
+from frontdesk.office.text import fold, plain, with_digits
 from frontdesk.office.when import parse_when
 from frontdesk.session.call import Call
+from tools.shifts import RELATIVE
 
 _BIRTH = re.compile(
-    r"\b(?:born|birth|birthday|birthdate|dob)\b.*?(?:\b(?:19|20)\d\d\b|(?=, (?:and|i)\b|[.?!] |$))", re.I
+    r"\b(?:born|(?:date of )?birth|birthday|birthdate|dob)\b.*?"
+    r"(?:\b(?:19|20)\d\d\b|(?=,? (?:and (?:i|can|what)|i|can|what)\b|[.?!] |$))",
+    re.I,
 )
-_RELATIVE_TIME = r"\b(later|earlier|sooner|(another|different|next|following|other) day|same (time|day))\b"
+_NO_PREFERENCE = r"\b(any|either|don't (mind|care|know)|doesn't matter)\b"
 
 
 @dataclass
@@ -33,15 +36,25 @@ class Heard:
         return bool(self.service or self.staff or self.for_name or self.when or self.name or self.phone)
 
 
+def ours(call: Call) -> names.IsOurs:
+    words = {word for phrase in call.business.service_words for word in plain(phrase).replace("-", " ").split()[:1]}
+    return lambda word: plain(word).split("-")[0] in words
+
+
+def _is_a_birth_date(text: str, call: Call) -> bool:
+    has_year = re.search(r"\b(19|20) ?\d\d\b(?<!20 [0-5]\d)", with_digits(text))
+    return bool(has_year) and any(day.year < call.now().year for day in birth_dates([text]))
+
+
 def hear(text: str, call: Call, asks: str) -> Heard:
     business, heard = call.business, Heard(text)
     rest = text
     if birth := _BIRTH.search(text):
         heard.born, rest = birth[0], text.replace(birth[0], " ")
-    elif any(day.year < call.now().year for day in birth_dates([text])) and re.search(r"\b(19|20)\d\d\b", text):
+    elif asks not in ("when", "slot") and _is_a_birth_date(text, call):
         heard.born = text
-    heard.for_name = names.relative(rest)
-    heard.name, rest = names.introduced_name(rest)
+    heard.for_name = names.relative(rest, ours(call))
+    heard.name, rest = names.introduced_name(rest, ours(call), likely=bool(heard.born))
     if heard.name and (service_in(heard.name, business) or (asks == "staff" and staff_in(heard.name, business))):
         heard.name, rest = None, text
     heard.phone, rest = find_phone(rest, business.country)
@@ -50,7 +63,7 @@ def hear(text: str, call: Call, asks: str) -> Heard:
     heard.staff = _staff(rest, call, asks)
     expects_time = asks in ("when", "slot", "change")
     when = parse_when(rest, call.now().date(), day_first=business.day_first, expect_time=expects_time)
-    if (when and heard.born != text) or (asks and re.search(_RELATIVE_TIME, plain(rest))):
+    if (when and heard.born != text) or (asks and RELATIVE.search(with_digits(rest))):
         heard.when = fold(rest).strip(" ,.")
     return heard
 
@@ -59,7 +72,7 @@ def _staff(text: str, call: Call, asks: str) -> str | None:
     said = plain(text)
     if re.search(r"\bsame (person|one|doctor|dentist|stylist|guy|lady|\w+ as last)\b|\bmy usual\b", said):
         return "same"
-    if re.search(r"\b(anyone|anybody|whoever)\b", said):
+    if re.search(r"\b(anyone|anybody|whoever)\b", said) or (asks == "staff" and re.search(_NO_PREFERENCE, said)):
         return "any"
     if asks in ("name", "for_name") and not re.search(r"\b(with|see)\b", said):
         return None

@@ -15,6 +15,7 @@ _STATELESS = ("answer_question", "did_not_understand")
 class View:
     def __init__(self, context: llm.ChatContext, tools: Sequence[llm.Tool]) -> None:
         self.tools = {tool.id for tool in tools}
+        self._calls = [item for item in context.items if isinstance(item, llm.FunctionCall)]
         self._items = [
             item
             for item in context.items
@@ -87,6 +88,13 @@ class View:
         return next(
             (i for i in reversed(self._items) if isinstance(i, llm.ChatMessage) and i.role == "assistant"), None
         )
+
+    @cached_property
+    def last_question(self) -> str:
+        """What the caller asked about the business, if looking that up is the last thing that was done."""
+        if not (self._calls and self._calls[-1].name == "answer_question"):
+            return ""
+        return self._calls[-1].arguments
 
     @property
     def asks(self) -> str:

@@ -1,0 +1,36 @@
+import pytest
+
+from tests.support.typed import Office
+
+MARIA = "+12025550141"
+BOOKING = ("i'm maria alvarez checkup thursday at ten", "yes")
+PROOF = "maria alvarez march twelfth nineteen eighty four"
+
+
+@pytest.mark.parametrize(
+    ("turns", "start"),
+    [
+        (["can i push my appointment back an hour", PROOF], "03-04T11:00"),
+        (["it's maria alvarez born march 12 1984 i need to move my appointment to friday same time"], "03-05T10:00"),
+        (["i'd like to reschedule", PROOF, "the week after", "same time"], "03-11T10:00"),
+        (["i'd like to reschedule", PROOF, "later that day", "one o'clock"], "03-04T13:00"),
+        (["i cant make it thursday", PROOF, "can i move it instead", "monday at 9"], "03-08T09:00"),
+    ],
+)
+async def test_moving_on_a_later_call(turns, start):
+    office = Office()
+    await office.talk(*BOOKING, caller_id=MARIA)
+    await office.talk(*turns, "yes move it")
+    assert [start in row["start"] for row in office.stored() if row["status"] == "booked"] == [True]
+
+
+async def test_second_thoughts_move_the_booking_just_made():
+    replies = await Office().talk(*BOOKING, "actually make it friday at two", caller_id=MARIA)
+    assert replies[-1].endswith("Friday, March 5th at 2 PM. Shall I move it?")
+
+
+@pytest.mark.parametrize(("answer", "status"), [("yes cancel that", "cancelled"), ("no keep it", "booked")])
+async def test_cancelling(answer, status):
+    office = Office()
+    await office.talk(*BOOKING, "cancel it", answer, caller_id=MARIA)
+    assert office.stored()[0]["status"] == status
