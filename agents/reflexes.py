@@ -1,12 +1,15 @@
 """Turns that are answered by rule, before any model: an emergency, asking for a person, and a plain yes."""
 
+import re
+
 from agents.dialogue.moves import Move
 from agents.dialogue.view import View
-from frontdesk.office.routing import desk_for, is_emergency, wants_person
+from frontdesk.office.routing import is_emergency, wants_person
 from frontdesk.session.call import Call
 from tools.confirming import accepts
 
 PLAIN_YES = 4  # words; a longer answer may ask for something more, which the model should see
+_TO_BE_SEEN = re.compile(r"\b(book|appointment|come in|be seen|message)\b", re.I)
 
 
 def reflex(view: View, call: Call) -> Move | None:
@@ -14,7 +17,7 @@ def reflex(view: View, call: Call) -> Move | None:
     if not said:
         return None
     # Once it has been reported, the same words in a message or a request to be seen are not a new emergency.
-    moved_on = "emergency" in call.outcomes and (view.task or desk_for(said) != "none")
+    moved_on = "emergency" in call.outcomes and (view.asks == "message" or _TO_BE_SEEN.search(said))
     if not moved_on and is_emergency(said, call.business.emergency.phrases):
         return Move("report_emergency", words=said)
     if wants_person(said) and view.asks != "message":

@@ -134,7 +134,10 @@ async def _next_line(call: Call, draft: ChangeDraft) -> Line:
         if not theirs:
             call.forget(ChangeDraft)
             return offer_message("I can't see any appointments coming up for you.")
-        matching = _matching(call, theirs, draft.which) or theirs
+        matching = _matching(call, theirs, draft.which)
+        if not matching and draft.kind == "move" and not draft.wanted:
+            draft.wanted.append(draft.which)  # "reschedule for Friday", from someone with nothing on Friday
+        matching = matching or theirs
         if len(matching) > 1:
             options = speak.listing([_spoken(call, appointment) for appointment in matching[:4]])
             return Line(f"You have {options}.", f"Which one should I {draft.kind}?", asks="which")

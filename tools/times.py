@@ -34,7 +34,8 @@ class Search:
     def hear(self, call: Call, words: str) -> bool:
         """Takes in what the caller said about when. False if there was nothing in it."""
         said, today = with_digits(words), call.now().date()
-        new = parse_when(words, today, day_first=call.business.day_first, expect_time=bool(self.when or self.slot))
+        expects_time = bool(self.when or self.slot) or said.strip(" .").isdigit()
+        new = parse_when(words, today, day_first=call.business.day_first, expect_time=expects_time)
         shown = [slot.start for slot in self.offers or ([self.slot] if self.slot else [])]
         if chosen := self._chosen(said, new):
             self.when = when_of(chosen.start)

@@ -15,7 +15,7 @@ ALIKE = 60  # a correction resembles what it corrects
 _FIELDS = {
     "name": "name",
     "number": "number|phone",
-    "day": "day|date|not (on )?[a-z]+day",
+    "day": "day|date|(not|can't (do|make)) (on )?[a-z]+day",
     "time": "time",
     "service": "service|treatment",
     "message": "message",

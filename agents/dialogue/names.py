@@ -136,7 +136,8 @@ def relative(text: str, is_ours: IsOurs | None = None) -> str | None:
     if named and (name := _leading_name(text[named.end() :], is_ours)):
         return _written(name)
     match = re.search(_RELATIVE + r"(?:['’]s name is|,? (?:named|called)|,)?", text, re.I)
-    if not match or re.search(r"\b(with|and|ask|from) $", text[: match.start()], re.I):
+    comes_along = re.search(r"\b(with me|driv(e|ing) me|pick\w* me up)\b", text, re.I)
+    if not match or comes_along or re.search(r"\b(with|and|ask|from) $", text[: match.start()], re.I):
         return None
     if not re.search(r"\b(for|book|bring|get)\b $", text[: match.start()], re.I) and match.start() > 40:
         return None

@@ -26,6 +26,9 @@ _OWN_TASKS = {"scheduling": "book_appointment", "billing": "read_balance"}
 def decide(view: View, call: Call) -> Reply:
     if view.results:
         return _put_into_words(view)
+    if not view.unanswered and view.just_arrived and "read_balance" in view.tools and view.callers_turns:
+        # "Yes, and what do I owe?": the yes has been dealt with, and the question has not.
+        return [tasks.billing_task(Heard(view.callers_turns[-1]))]
     if not view.unanswered:
         late = view.lines[-1] if view.lines and view.lines[-1].question else None
         return late.question if late else "How can I help?"
@@ -98,6 +101,8 @@ def _go_on(view: View, call: Call, heard: Heard, *, asked: bool) -> Reply:
     if move := tasks.answer(view, heard, call):
         return [move]
     if view.task == "send_payment_link" and "card" in said:
+        return [Move(view.task)]
+    if view.asks == "confirm" and re.search(r"\b(fee|charge)\b", said) and "a fee" in view.question.text:
         return [Move(view.task)]
     if view.asks == "change" and (agrees(text) or said.startswith("nothing")):
         return [Move(view.task)]

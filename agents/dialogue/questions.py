@@ -19,7 +19,8 @@ _REQUEST = re.compile(
     r"\b(book|appointment|(can|could) (i|we|you) (get|have|come|do|make|move|cancel|push|change)|i'd like an?"
     r"|i (need|want) an?|my (\w+ )?(bills?|invoices?|balance|account|payment)|i owe|(how|what) about|available"
     r"|anything|soonest|earliest|openings|see me|(?<!how )can i pay( (now|it|that|my|online|over|today)|$)"
-    r"|(some(one|body)|you) come (out|over)|payment link|card number)\b"
+    r"|(some(one|body)|you) come (out|over)|payment link|card number|can i bring my \w+ in"
+    r"|do you have (on )?(\w+days?|tomorrow|next week))\b"
 )
 _SENTENCES = re.compile(
     r"(?<=[.?!])(?<!\b[ap]\.m\.)(?<!\b[Dd]r\.) "

@@ -19,7 +19,7 @@ _THANKS = r"( (thanks|thank you|cheers)( (very|so) much| a lot| anyway| for your
 _REPEAT = re.compile(
     rf"^{_POLITE}(sorry|what|huh|eh|pardon( me)?|excuse me|come again|what was that|what's that|i beg your pardon)$"
     r"|\b(repeat|say (that |it )?again|(didn't|couldn't|can't) (quite )?(catch|hear|get) (that|you|it)|one more time"
-    r"|what did you (just )?say|i missed that|you('re| are| were)? (breaking up|cut out|cutting out)"
+    r"|what did you (just )?say|what do you mean$|i missed that|you('re| are| were)? (breaking up|cut out|cutting out)"
     r"|what (were|are) (they|those|the (times|options))( again)?$)\b"
 )
 _ABOUT_THE_DRAFT = re.compile(

@@ -14,7 +14,7 @@ from frontdesk.session.call import Call
 _CANCEL = r"\b(cancel\w*|call off|(can't|cannot) make (it|my)|won't be able to (come|make))\b"
 _MOVE = (
     r"\b(reschedul\w*|rebook|postpone|(move|change|push|switch|shift|bring) (\w+ ){0,4}(appointment|booking|it"
-    r"|that|visit)|move my)\b"
+    r"|that|visit|one)|move my)\b"
 )
 _LIST = (
     r"\b(when is|when's|what time is|check|confirm|list|what are|remind me of) (on )?my\b|\bdo i have\b"
@@ -25,10 +25,14 @@ _DISPUTE = (
     r"\b(disput\w*|overcharg\w*|(charged|billed) (me )?(twice|double|too|for)|wrong|mistake|incorrect"
     r"|refund|too high|never had)\b"
 )
-_PAY = r"\b(link|settle|card number|my card)\b|\b(to|can i|i'll|me|help) (pay|make a \w* ?payment)\b|^pay\b|\bpay (it|that|now)\b"
+_PAY = (
+    r"\b(link|settle|card number|my card)\b|\b(to|can i|i'll|me|help) (pay|make a \w* ?payment)\b|^pay\b"
+    r"|\bpay (it|that|now)\b"
+)
 _MESSAGE_CUE = re.compile(
     r"\b(?:message|note)(?: for [\w. ]{1,25}?)?(?::| that| saying| is|,| about)\s+(.{6,})"
-    r"|\b(?:tell|let) (?!me\b)(?:the |dr\.? |doctor )?\w+ (?:know )?(?:that )?((?:i|my|we)\b.{6,}|(?<=that ).{6,})",
+    r"|\b(?:tell|let) (?!me\b)(?:the |dr\.? |doctor )?\w+ (?:know )?(?:that )?"
+    r"((?:i|my|we)\b.{6,}|(?<=that ).{6,})",
     re.I,
 )
 
@@ -125,6 +129,8 @@ def _fill_from_question(view: View, heard: Heard, call: Call) -> None:
         heard.name = names.answered_name(text, ours(call))
         if heard.name and heard.when and len(heard.name.split()) < 2:
             heard.name = None
+    elif asks == "for_name" and re.fullmatch(r"(no |just |it's |for )*(me|myself)", plain(text)):
+        heard.for_name = "me"
     elif asks == "for_name" and heard.for_name in (None, "unknown"):
         heard.for_name, heard.name = names.answered_name(text, ours(call)), None
     elif asks == "phone" and not heard.phone:

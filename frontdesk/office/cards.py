@@ -2,7 +2,9 @@
 
 import re
 
+from frontdesk.office.birth_dates import birth_dates
 from frontdesk.office.text import with_digits
+from frontdesk.office.when import MONTH
 
 MASK = "[card number removed]"
 
@@ -23,6 +25,8 @@ def _passes_luhn(digits: str) -> bool:
 def mask_cards(text: str, *, continuing: bool = False) -> str:
     """`continuing` is for the turn after a masked one, in which the rest of the number may come."""
     talk = _TALK_OF_A_CARD.search(text)
+    # Someone who offers a card is asked for their date of birth next, and that must get through.
+    dated = continuing and bool(re.search(rf"\b{MONTH}|\d/\d\d?/", text.lower()) and birth_dates([text]))
 
     def mask(match: re.Match[str]) -> str:
         digits = re.sub(r"\D", "", with_digits(match[0]))
@@ -32,6 +36,9 @@ def mask_cards(text: str, *, continuing: bool = False) -> str:
         is_card = len(digits) >= 15 and not re.search(r"\b(19|20)\d\d[,.] ", match[0])
         if is_card or (len(digits) >= 13 and _passes_luhn(digits)):
             return MASK
-        return MASK if (after_talk or continuing) and len(digits) >= 3 and not is_phone else match[0]
+        in_the_date = dated and re.fullmatch(r"\d{0,2}(19|20)\d\d", digits)
+        return (
+            MASK if (after_talk or (continuing and not in_the_date)) and len(digits) >= 3 and not is_phone else match[0]
+        )
 
     return _RUN.sub(mask, text)

@@ -12,9 +12,9 @@ _HARMLESS = re.compile(
     r"|that's all|not bad|(?<=yeah )no(?= that's (fine|good|great|perfect|right)))\b"
 )
 _REFUSAL = re.compile(
-    r"\b(no|nope|nah|not|never|negative|wrong|incorrect|wait|hold|hang on|stop|neither|none|cancel (it|that|this|the|my)"
-    r"|(keep|leave) it|actually|instead|rather"
-    r"|prefer|chang\w*|switch|different|another|mistake|meant|except|unless|only if|as long as|maybe|perhaps|unsure"
+    r"\b(no|nope|nah|not|never|negative|wrong|incorrect|wait|hold|hang on|stop|neither|none"
+    r"|cancel (it|that|this|the|my)|(keep|leave) it|actually|instead|rather|prefer"
+    r"|chang\w*|switch|different|another|mistake|meant|except|unless|only if|as long as|maybe|perhaps|unsure"
     r"|let me (think|check|see)|(a|one) (second|moment|minute|sec)|earlier|later|sorry|pardon|repeat|again|forget"
     r"|never ?mind|make (it|that)|should be (at|on|for|with)|spell\w*|(do|does|did|is|was|wo|ca|would"
     r"|could|ai|are)n'?t|cannot"

@@ -53,7 +53,8 @@ _BOOKING = re.compile(
     r"|doctor|dentist"
     r"|therapist|stylist|hygienist|mechanic|salon|psych\w+|physician)|(make|like|want|need) (a|to) visit"
     r"|(can't|cannot) make (it|my)|see me"
-    r"|(someone|somebody) (to )?come (out|over|round)|\w*(?<!head)aches?|hurts|hurting|chipped|(move|push) (it|that))\b"
+    r"|(someone|somebody) (to )?come (out|over|round)|\w*(?<!head)aches?|hurts|hurting|(in|of) pain|"
+    r"a new (patient|client)$|chipped|(move|push) (it|that))\b"
 )
 _SUPPORT = re.compile(
     r"\b(message|call (me )?back|callback|(call|ring|phone) me (about|when|later|today|tomorrow)|give me a (call|ring)"

@@ -54,7 +54,7 @@ async def test_a_card_number_is_not_kept():
     office = Office()
     await office.talk("my card is 4111 1111 1111 1111", PROOF, "yes")
     calls = str(office.stored("calls"))
-    assert "4111 1111" not in calls
+    assert "payment link queued" in calls and "4111 1111" not in calls
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ PROOF = "maria alvarez march twelfth nineteen eighty four"
         (["it's maria alvarez born march 12 1984 i need to move my appointment to friday same time"], "03-05T10:00"),
         (["i'd like to reschedule", PROOF, "the week after", "same time"], "03-11T10:00"),
         (["i'd like to reschedule", PROOF, "later that day", "one o'clock"], "03-04T13:00"),
+        (["reschedule my appointment for friday at 2", PROOF], "03-05T14:00"),
         (["i cant make it thursday", PROOF, "can i move it instead", "monday at 9"], "03-08T09:00"),
     ],
 )
@@ -22,6 +23,23 @@ async def test_moving_on_a_later_call(turns, start):
     await office.talk(*BOOKING, caller_id=MARIA)
     await office.talk(*turns, "yes move it")
     assert [start in row["start"] for row in office.stored() if row["status"] == "booked"] == [True]
+
+
+async def test_the_other_one_is_moved():
+    turns = (
+        "book a cleaning friday at ten",
+        "yes",
+        "cancel the cleaning",
+        "yes",
+        "move the other one to monday at ten",
+    )
+    assert "a checkup on Monday" in (await Office().talk(*BOOKING, *turns, caller_id=MARIA))[-1]
+
+
+async def test_a_late_fee_is_told_again_when_asked_about():
+    office = Office()
+    await office.talk("i'm maria alvarez checkup today at three", "yes", caller_id=MARIA)
+    assert "a fee of forty dollars" in (await office.talk("i have to cancel", PROOF, "is there a fee"))[-1]
 
 
 async def test_second_thoughts_move_the_booking_just_made():

@@ -18,6 +18,9 @@ REQUEST = "i'm dana reyes cleaning thursday at ten"
         (["half an hour later"], "March 4th at 10:30 AM"),
         (["the day after"], "March 5th at 10 AM"),
         (["no not thursday", "friday"], "March 5th at 10 AM"),
+        (["no i can't do thursday", "friday"], "March 5th at 10 AM"),
+        (["its for my son", "no just me"], "for Dana Reyes."),
+        (["what do you mean"], "March 4th at 10 AM"),
         (["no", "the time", "eleven"], "March 4th at 11 AM"),
         (["my last name is rice"], "for Dana Rice."),
         (["no it's dina d i n a"], "for Dina Reyes."),
@@ -39,6 +42,16 @@ async def test_one_detail_is_corrected_and_the_rest_is_kept(turns, expected):
 async def test_yes_with_a_question_books_answers_and_does_not_ask_again(answer):
     _, reply = await Office().talk(REQUEST, answer, caller_id=PHONE)
     assert reply.startswith("You're booked") and "free parking" in reply and "Shall I" not in reply
+
+
+async def test_yes_with_a_billing_question_books_and_goes_on_to_it():
+    _, reply = await Office().talk(REQUEST, "yes and what do i owe", caller_id=PHONE)
+    assert reply.startswith("You're booked") and reply.endswith("date of birth?")
+
+
+async def test_someone_who_comes_along_is_not_the_patient():
+    _, reply = await Office().talk(REQUEST, "yes my son will come with me", caller_id=PHONE)
+    assert reply.startswith("You're booked")
 
 
 async def test_a_collected_detail_is_corrected_and_approval_is_explained():

@@ -34,6 +34,11 @@ async def test_questions_messages_and_people(turns, expected):
     assert expected in (await Office().talk(*turns, caller_id=PHONE))[-1]
 
 
+async def test_the_instructions_are_given_again_while_a_number_is_being_asked_for():
+    replies = await Office().talk("he passed out", "he can't breathe and it hurts")
+    assert all("nine one one" in reply for reply in replies)
+
+
 async def test_three_unusable_details_lead_to_a_person():
     replies = await Office("salon").talk("colour friday at ten i'm jo bell", "blah", "blah", "blah", caller_id=PHONE)
     assert "call you back" in replies[-1]
