@@ -72,9 +72,12 @@ def free_port(kind: socket.SocketKind = socket.SOCK_STREAM) -> int:
 
 
 @asynccontextmanager
-async def local_server(binary: Path, *, redis: str | None = None) -> AsyncIterator[settings.LiveKit]:
-    port = free_port()
-    livekit = settings.LiveKit(f"ws://127.0.0.1:{port}", "frontdesk", secrets.token_hex(24))
+async def local_server(
+    binary: Path, *, redis: str | None = None, like: settings.LiveKit | None = None
+) -> AsyncIterator[settings.LiveKit]:
+    """`like` is an earlier one whose address and key this one takes."""
+    livekit = like or settings.LiveKit(f"ws://127.0.0.1:{free_port()}", "frontdesk", secrets.token_hex(24))
+    port = int(livekit.url.rpartition(":")[2])
     config = {
         "port": port,
         "bind_addresses": ["127.0.0.1"],

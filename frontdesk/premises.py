@@ -17,10 +17,14 @@ def business_path() -> Path:
     return Path(settings.text("FRONTDESK_BUSINESS") or EXAMPLE).expanduser()
 
 
+def open_database() -> Database:
+    return Database(settings.text("FRONTDESK_DATABASE_URL", "sqlite:///frontdesk.db")).migrate()
+
+
 class Premises:
     def __init__(self, specialists: Collection[str]) -> None:
         self.businesses = Businesses(business_path(), specialists)
-        self.database = Database(settings.text("FRONTDESK_DATABASE_URL", "sqlite:///frontdesk.db")).migrate()
+        self.database = open_database()
         with self.database.transaction() as connection:
             known = set(connection.scalars(select(locks.c.business)))
         for business in self.businesses.all():

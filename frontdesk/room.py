@@ -70,7 +70,7 @@ async def _converse(
     business: Business,
     connected: asyncio.Task[None],
 ) -> None:
-    call, speech = Call(business, shared.premises.store(business), id=job.job.id), shared.speech
+    call, speech = Call(business, shared.premises.store(business), id=job.job.id, room=job.room.name), shared.speech
     recogniser, voice = await asyncio.to_thread(lambda: (speech.recogniser(business), speech.voice(business)))
     model = shared.models.model(call)
     microphone = leg.microphone(caller, speech.noise_filter and speech.noise_filter.make())
@@ -122,7 +122,9 @@ def _relay_events(
         if isinstance(event.item, llm.AgentHandoff):
             conversation.spawn(room.local_participant.set_attributes({AGENT_ATTRIBUTE: event.item.new_agent_id}))
 
-    room.on("participant_disconnected", lambda who: who.identity == caller.identity and on_gone("caller hung up"))
+    room.on(
+        "participant_disconnected", lambda who: on_gone("caller hung up") if who.identity == caller.identity else None
+    )
     room.on("disconnected", lambda _: on_gone("room closed"))
     room.on("participant_attributes_changed", on_attributes)
     room.on("sip_dtmf_received", on_key)

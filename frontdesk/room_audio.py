@@ -7,11 +7,10 @@ from typing import Any
 from livekit import rtc
 from livekit.agents import tts
 
-from frontdesk.providers.audio import frame_from, resampled
+from frontdesk.providers.audio import OUTPUT_RATE, frame_from, resampled
 from frontdesk.session.transcribers import RATE, frame_of
 
 FRAME_MS = 40
-OUTPUT_RATE = 24_000
 
 
 class Leg:

@@ -12,6 +12,15 @@ from frontdesk.session.wiring import Interruptions
 from frontdesk.team import TeamLoader
 
 
+def call_limits() -> Limits:
+    return Limits(
+        silence=settings.number("FRONTDESK_SILENCE_SECONDS", int(Limits.silence), 1),
+        hold=settings.number("FRONTDESK_HOLD_SECONDS", int(Limits.hold), 1),
+        no_progress=settings.number("FRONTDESK_NO_PROGRESS_SECONDS", int(Limits.no_progress), 2),
+        call=settings.number("FRONTDESK_CALL_SECONDS", int(Limits.call), 1),
+    )
+
+
 class Runtime:
     def __init__(self, load_team: TeamLoader) -> None:
         self.team = load_team()
@@ -19,12 +28,7 @@ class Runtime:
         self.models, self.speech = ModelChoice(self.team), SpeechChoice()
         self.interruptions: Interruptions = settings.choice("FRONTDESK_INTERRUPTIONS", "builtin", "adaptive", "vad")
         self.ring_seconds = settings.number("FRONTDESK_RING_SECONDS", 25, 1, 120)
-        self.limits = Limits(
-            silence=settings.number("FRONTDESK_SILENCE_SECONDS", int(Limits.silence), 1),
-            hold=settings.number("FRONTDESK_HOLD_SECONDS", int(Limits.hold), 1),
-            no_progress=settings.number("FRONTDESK_NO_PROGRESS_SECONDS", int(Limits.no_progress), 2),
-            call=settings.number("FRONTDESK_CALL_SECONDS", int(Limits.call), 1),
-        )
+        self.limits = call_limits()
 
     async def warm_up(self) -> None:
         """Loads every model once, which also finds a wrong option before a caller does."""

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import errno
 import logging
+import math
 import signal
 import socket
 from collections.abc import Callable
@@ -11,15 +12,16 @@ from functools import partial
 
 import aiohttp
 from livekit import api
-from livekit.agents import AgentServer, JobExecutorType, JobProcess, JobRequest
+from livekit.agents import AgentServer, JobExecutorType, JobProcess
 
 from frontdesk import settings
 from frontdesk.connectors.dispatcher import Dispatcher
 from frontdesk.errors import Unavailable, UserError
+from frontdesk.operations.capacity import Capacity
+from frontdesk.operations.dropped import close_dropped_calls
 from frontdesk.room import answer
 from frontdesk.runtime import runtime
 from frontdesk.team import TeamLoader
-from frontdesk.telephony.transfers import BRIEFING_ROOMS
 
 logger = logging.getLogger(__name__)
 
@@ -53,28 +55,25 @@ def _prepare_process(load_team: TeamLoader, _: JobProcess) -> None:
     runtime(load_team)
 
 
-async def _consider(request: JobRequest) -> None:
-    """Automatic dispatch offers every new room, our own briefing rooms too."""
-    await (request.reject() if request.room.name.startswith(BRIEFING_ROOMS) else request.accept())
-
-
-def build_server(load_team: TeamLoader, health_port: int, host: str = "") -> AgentServer:
+def build_server(load_team: TeamLoader) -> Capacity:
     threads = settings.choice("FRONTDESK_ISOLATION", "thread", "process") == "thread"
-    max_calls = settings.number("FRONTDESK_MAX_CALLS", 20, 1)
-    server = AgentServer(
+    capacity = Capacity(settings.number("FRONTDESK_MAX_CALLS", 20, 1), with_children=not threads)
+    server = capacity.server = AgentServer(
         job_executor_type=JobExecutorType.THREAD if threads else JobExecutorType.PROCESS,
         setup_fnc=partial(_prepare_process, load_team),
-        load_fnc=lambda worker: len(worker.active_jobs) / max_calls,
-        load_threshold=0.999,
+        load_fnc=capacity.load,
+        # `Capacity` admits calls. The SDK's own estimate turns a burst away from an idle worker.
+        load_threshold=math.inf,
         num_idle_processes=2,
         initialize_process_timeout=60,
         shutdown_process_timeout=25,
+        drain_timeout=settings.number("FRONTDESK_DRAIN_SECONDS", 900, 1),
         max_retry=1_000_000,
-        host=host,
-        port=health_port,
+        host="127.0.0.1",
+        port=0,
     )
-    server.rtc_session(partial(answer, load_team), on_request=_consider)
-    return server
+    server.rtc_session(partial(answer, load_team), on_request=capacity.consider)
+    return capacity
 
 
 def stop_on_signals() -> asyncio.Event:
@@ -90,8 +89,10 @@ async def serve(
     """With `drain`, the first signal lets calls finish and a second one ends them."""
     shared = runtime(load_team)
     server.on("worker_registered", lambda *_: on_ready())
+    chores = asyncio.gather(
+        Dispatcher(shared.premises).run(), close_dropped_calls(shared.premises, settings.LiveKit.from_env())
+    )
     running = asyncio.create_task(server.run())
-    sending = asyncio.create_task(Dispatcher(shared.premises).run())
     try:
         await _first_of(running, asyncio.create_task(stop.wait()))
         if drain and not running.done():
@@ -101,7 +102,9 @@ async def serve(
                 await _first_of(asyncio.create_task(server.drain()), asyncio.create_task(stop.wait()))
     finally:
         await server.aclose()
-        sending.cancel()
+        chores.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await chores
     await running
 
 

@@ -101,6 +101,8 @@ async def _try(call: Call) -> Line:
         return _GIVING_UP
     if customer := await call.store.read(customers.identify, state.names, born, phones):
         call.customer, call.name = customer, customer.name
+        if call.caller_id:
+            await call.store.change(customers.adopt_bookings, customer, call.caller_id)
         then, state.then = state.then, None
         line = await then() if then else Line("", "How can I help?")
         return line.after(f"Thank you, {customer.name.split()[0]}.")

@@ -1,8 +1,11 @@
 """Taking a message or a request to be called back."""
 
+import asyncio
 from dataclasses import dataclass, field
+from functools import partial
 
 from livekit.agents import function_tool
+from sqlalchemy.exc import SQLAlchemyError
 
 from frontdesk.office.text import has_phrase
 from frontdesk.session.call import Call, Draft, Proposal
@@ -11,6 +14,8 @@ from frontdesk.store import messages
 from tools import contact
 from tools.contact import Answer
 from tools.steps import Context, asked_by, done, step
+
+SAVE_PATIENCE = 3.0
 
 
 @dataclass
@@ -49,6 +54,17 @@ async def take_message(
     return contact.note_contact(call, name, phone, wrong) or advance_message(call)
 
 
+async def leave_or_keep_trying(call: Call, key: str, message: messages.Message) -> bool:
+    """A message is the way out when the database is down, so it cannot depend on the database being up."""
+    leave = partial(messages.leave, message=message)
+    try:
+        await asyncio.wait_for(call.once(key, message.kind, leave), SAVE_PATIENCE)
+    except (SQLAlchemyError, TimeoutError):
+        call.eventually(key, message.kind, leave)
+        return False
+    return True
+
+
 def advance_message(call: Call) -> Line:
     draft = call.state(MessageDraft)
     if not draft.text:
@@ -63,9 +79,10 @@ def advance_message(call: Call) -> Line:
     is_message = draft.kind == "message"
 
     async def commit(key: str) -> Line:
-        await call.once(key, "message", lambda effect: messages.leave(effect, message))
         call.forget(MessageDraft)
         call.outcomes.append("message taken" if is_message else "call back requested")
+        if not await leave_or_keep_trying(call, key, message):
+            return done("I can't save that just now, but I'll keep trying after this call.", outcome=True)
         return done(f"I've saved your {'message' if is_message else 'request'} for the team.", outcome=True)
 
     what = (

@@ -1,9 +1,6 @@
 """Getting the caller to a person: by transfer if someone can be rung, otherwise by a call back."""
 
-import logging
-
 from livekit.agents import function_tool
-from sqlalchemy.exc import SQLAlchemyError
 
 from frontdesk.office.business import Transfer
 from frontdesk.office.text import has_phrase
@@ -12,10 +9,8 @@ from frontdesk.session.lines import Line
 from frontdesk.store import messages
 from frontdesk.store.effects import effect_key
 from tools.contact import MAX_TEXT, tidy
-from tools.messages import MessageDraft, advance_message
+from tools.messages import MessageDraft, advance_message, leave_or_keep_trying
 from tools.steps import Context, done, offer_message, step
-
-logger = logging.getLogger(__name__)
 
 
 def _open_targets(call: Call) -> list[Transfer]:
@@ -75,13 +70,8 @@ async def report_emergency(context: Context, words: str) -> Line:
     call = context.userdata
     emergency, words = call.business.emergency, tidy(words, MAX_TEXT)
     alert = messages.Message("emergency", call.name or "Unknown caller", call.phone or call.caller_id, words)
-    try:
-        await call.once(effect_key(call.id, "emergency", {}, 0), "emergency", lambda e: messages.leave(e, alert))
-        flagged = "I've flagged this as urgent for our team."
-    except SQLAlchemyError:
-        # The safety instructions do not wait for the database.
-        logger.exception("the emergency alert could not be saved")
-        flagged = ""
+    saved = await leave_or_keep_trying(call, effect_key(call.id, "emergency", {}, 0), alert)
+    flagged = "I've flagged this as urgent for our team." if saved else ""
     call.outcomes.append("emergency")
     if target := next((t for t in _open_targets(call) if t.name == emergency.transfer), None):
         return _put_through(call, target, f"It is an emergency: {words}.").after(emergency.say).but(outcome=True)

@@ -1,5 +1,6 @@
 """What every tool here shares: one step at a time, and a memory of the question that is open."""
 
+import asyncio
 import functools
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ P = ParamSpec("P")
 Context = RunContext[Call]
 Step = Callable[Concatenate[Context, P], Awaitable[Line]]
 
+LONGEST_STEP = 20.0  # a step that hangs must not keep the caller from leaving a message
 ANYTHING_ELSE = "Is there anything else I can help with?"
 
 
@@ -41,7 +43,7 @@ def step(tool: Step[P]) -> Step[P]:
     @functools.wraps(tool)
     async def run(context: Context, *args: P.args, **kwargs: P.kwargs) -> Line:
         call = context.userdata
-        async with call.drafting:
+        async with call.drafting, asyncio.timeout(LONGEST_STEP):
             line = asked_by(tool.__name__, await tool(context, *args, **kwargs))
         call.misunderstandings = call.misunderstandings + 1 if line.facts.get("misheard") else 0
         call.state(Thread).open = line if "tool" in line.facts else None

@@ -3,7 +3,7 @@ timezone: America/Chicago
 
 hours:
   weekdays: 8:00-12:00, 12:30-17:00
-holidays: US-IL
+holidays: US
 after_hours: message
 
 services:
@@ -37,7 +37,7 @@ faq:
   Which areas do you cover?: We cover Springfield and everywhere within twenty miles.
 
 emergency:
-  words: [gas, sparks, smoke, flooding]
+  words: [smell gas, smell of gas, sparks, smoke, flooding]
   say: If you smell gas or see smoke, leave the building and dial nine one one now.
 
 messages:

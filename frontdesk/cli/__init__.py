@@ -23,6 +23,7 @@ COMMANDS = {
     "chat": "Hold a typed call",
     "simulate": "Play scenarios in virtual time",
     "check": "Validate a business file and show what it means",
+    "doctor": "Check the settings and reach each configured service",
     "understand": "Show what the call's own code makes of callers' words",
     "import": "Load customers or invoices from CSV",
     "export": "Write appointments, messages or calls as JSON or CSV",

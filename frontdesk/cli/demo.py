@@ -49,4 +49,4 @@ async def _demo(options: Namespace, load_team: TeamLoader, binary: Path) -> None
                     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
             with demo_note.left(own):
-                await serve(load_team, build_server(load_team, 0, HOST), stop, drain=False, on_ready=on_ready)
+                await serve(load_team, build_server(load_team).server, stop, drain=False, on_ready=on_ready)

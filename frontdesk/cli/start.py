@@ -3,9 +3,11 @@ import logging
 from argparse import ArgumentParser, Namespace
 
 from frontdesk import logs, settings
+from frontdesk.operations.health import health_app
 from frontdesk.runtime import runtime
 from frontdesk.server import build_server, check_livekit, require_free_port, serve, stop_on_signals
 from frontdesk.team import TeamLoader
+from frontdesk.web.app import serving
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -22,7 +24,8 @@ async def _work(load_team: TeamLoader, *, production: bool) -> None:
     livekit = settings.LiveKit.from_env()
     port = settings.number("FRONTDESK_HEALTH_PORT", 8081 if production else 0)
     require_free_port("", port, "Set FRONTDESK_HEALTH_PORT to another.")
-    server, shared = build_server(load_team, port), runtime(load_team)
+    capacity, shared = build_server(load_team), runtime(load_team)
     await check_livekit(livekit)
     await shared.warm_up()
-    await serve(load_team, server, stop_on_signals(), drain=production, on_ready=lambda: None)
+    async with serving(health_app(capacity, shared.premises.database), "0.0.0.0", port):
+        await serve(load_team, capacity.server, stop_on_signals(), drain=production, on_ready=lambda: None)

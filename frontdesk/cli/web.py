@@ -3,6 +3,7 @@ from argparse import ArgumentParser, Namespace
 
 from frontdesk import settings
 from frontdesk.cli.common import port
+from frontdesk.operations.dropped import close_dropped_calls
 from frontdesk.premises import Premises
 from frontdesk.server import require_free_port, stop_on_signals
 from frontdesk.team import TeamLoader
@@ -24,4 +25,7 @@ async def _serve(options: Namespace, premises: Premises, livekit: settings.LiveK
     stop = stop_on_signals()
     async with serving(await build_app(premises, livekit), options.host, options.port) as bound:
         print(f"http://{options.host}:{bound}/", flush=True)
+        # With a lone worker, nothing else is there to take its callers off the line when it dies.
+        clearing_up = asyncio.create_task(close_dropped_calls(premises, livekit))
         await stop.wait()
+        clearing_up.cancel()

@@ -2,7 +2,7 @@
 
 import smtplib
 import ssl
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from email.message import EmailMessage
 from email.utils import formataddr, formatdate
@@ -56,10 +56,16 @@ class Mailer:
         mail["Subject"], mail["Date"] = " ".join(subject.split()), formatdate()
         mail["Message-ID"] = f"<{key}@{self._sender.rpartition('@')[2]}>"
         mail.set_content(text)
+        self._with_server(lambda server: server.send_message(mail))
+
+    def check(self) -> None:
+        self._with_server(lambda server: server.noop())
+
+    def _with_server(self, work: Callable[[smtplib.SMTP], object]) -> None:
         try:
             with self._connect() as server:
                 self._secure(server)
-                server.send_message(mail)
+                work(server)
         except smtplib.SMTPRecipientsRefused as error:
             code = next(iter(error.recipients.values()))[0]
             raise NotDelivered(f"the mail server refused the address ({code})", final=code >= 500) from None

@@ -5,6 +5,7 @@ import numpy.typing as npt
 from livekit import rtc
 
 Samples = npt.NDArray[np.int16]
+OUTPUT_RATE = 24_000
 
 
 def frame_from(samples: Samples, rate: int) -> rtc.AudioFrame:

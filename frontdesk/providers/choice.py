@@ -2,21 +2,30 @@
 
 import importlib
 import inspect
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from livekit.agents import llm, stt, tts
 
 from frontdesk import settings
-from frontdesk.errors import UserError
+from frontdesk.errors import Unavailable, UserError
 from frontdesk.office.business import Business
-from frontdesk.providers.downloads import require_local_extra
+from frontdesk.providers.audio import OUTPUT_RATE
+from frontdesk.providers.chain import Health, Link
+from frontdesk.providers.chained_llm import ChainedLLM
+from frontdesk.providers.chained_stt import ChainedSTT
+from frontdesk.providers.chained_tts import ChainedTTS, Phrases
+from frontdesk.providers.downloads import has_local_extra, require_local_extra
 from frontdesk.providers.piper import VOICE_NAME, PiperTTS
+from frontdesk.providers.realtime import RealtimeLLM
 from frontdesk.providers.whisper import WhisperSTT
 from frontdesk.session.call import Call
 from frontdesk.session.voice_gate import VoiceDetector
 from frontdesk.team import Team
+
+logger = logging.getLogger(__name__)
 
 _LOCAL: dict[str, Callable[..., Any]] = {"STT": WhisperSTT, "TTS": PiperTTS}
 
@@ -28,7 +37,7 @@ class Plugin:
     setting: str
     name: str
     build: Callable[..., Any]
-    options: Mapping[str, Any]
+    options: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
     def named(cls, setting: str, name: str, kind: str) -> "Plugin":
@@ -46,7 +55,7 @@ class Plugin:
             raise UserError(f"{setting} is '{name}', which is not installed. Try: pip install {package}") from None
         except AttributeError:
             raise UserError(f"{setting} is '{name}', but {module} has no {path or kind}.") from None
-        return cls(setting, name, build, settings.options(f"{setting}_OPTIONS"))
+        return cls(setting, name, build)
 
     def make(self, **if_accepted: Any) -> Any:
         accepted = inspect.signature(self.build).parameters
@@ -57,15 +66,22 @@ class Plugin:
             raise UserError(f"{self.setting}={self.name}: {error}. Check {self.setting}_OPTIONS and its key.") from None
 
 
-def _chosen(kind: str) -> Plugin | None:
+def _chosen(kind: str) -> list[Plugin]:
+    """The providers named in the setting, and after them the local one. The options are the first's."""
     setting = f"FRONTDESK_{kind}"
-    name = settings.text(setting, "openai" if settings.text("OPENAI_API_KEY") else "local")
-    if name not in ("local", "builtin"):
-        return Plugin.named(setting, name, kind)
+    names = settings.text(setting, "openai" if settings.text("OPENAI_API_KEY") else "local").replace("builtin", "local")
+    chain = [name.strip() for name in names.split(",")]
+    falls_back = settings.choice("FRONTDESK_LOCAL_FALLBACK", "on", "off") == "on"
     if kind == "LLM":
-        return None
-    require_local_extra()
-    return Plugin(setting, "local", _LOCAL[kind], settings.options(f"{setting}_OPTIONS"))
+        chain = [name for name in chain if name != "local"]
+    elif "local" in chain:
+        require_local_extra()
+    elif falls_back and has_local_extra():
+        chain.append("local")
+    plugins = [
+        Plugin(setting, name, _LOCAL[kind]) if name == "local" else Plugin.named(setting, name, kind) for name in chain
+    ]
+    return [replace(plugin, options=settings.options(f"{setting}_OPTIONS")) for plugin in plugins[:1]] + plugins[1:]
 
 
 def _keyless(plugin: Plugin) -> str | None:
@@ -74,43 +90,81 @@ def _keyless(plugin: Plugin) -> str | None:
     return "none" if own_server else None
 
 
-class ModelChoice:
+class _Choice:
+    def __init__(self) -> None:
+        self._health: dict[str, Health] = {}
+        self._missing: set[str] = set()
+
+    def _links(self, plugins: Sequence[Plugin], make: Callable[[Plugin], Any]) -> list[Link[Any]]:
+        links = []
+        for plugin in plugins:
+            name = f"{plugin.setting.removeprefix('FRONTDESK_')} {plugin.name}"
+            try:
+                if name not in self._missing:
+                    links.append(
+                        Link(make(plugin), self._health.setdefault(name, Health(name)), plugin.name == "local")
+                    )
+            except Unavailable as error:
+                if not links:
+                    raise
+                self._missing.add(name)
+                logger.warning("%s Going on without that fallback.", error)
+        return links
+
+
+class ModelChoice(_Choice):
     def __init__(self, team: Team) -> None:
-        self._team, self.plugin = team, _chosen("LLM")
+        super().__init__()
+        self._team, self._plugins = team, _chosen("LLM")
+
+    def links(self) -> list[Link[llm.LLM[str]]]:
+        def make(plugin: Plugin) -> llm.LLM[str]:
+            model = plugin.make(api_key=_keyless(plugin))
+            return model if isinstance(model, llm.LLM) else RealtimeLLM(model)
+
+        return self._links(self._plugins, make)
 
     def model(self, call: Call) -> llm.LLM[str]:
-        if self.plugin is None:
-            return self._team.dialogue(call)
-        model = self.plugin.make(api_key=_keyless(self.plugin))
-        if not isinstance(model, llm.LLM):
-            raise UserError(f"FRONTDESK_LLM={self.plugin.name} is not a text model. Realtime models are not supported.")
-        return model
+        dialogue = self._team.dialogue(call)
+        return ChainedLLM([*self.links(), Link(dialogue, Health("LLM built-in"))]) if self._plugins else dialogue
 
 
-class SpeechChoice:
+class SpeechChoice(_Choice):
     def __init__(self) -> None:
-        recogniser, voice = _chosen("STT"), _chosen("TTS")
-        assert recogniser and voice
-        self.stt, self.tts = recogniser, voice
-        noise = settings.text("FRONTDESK_NOISE_FILTER")
-        self.noise_filter = Plugin.named("FRONTDESK_NOISE_FILTER", noise, "BVC") if noise else None
+        super().__init__()
+        self._stt, self._tts = _chosen("STT"), _chosen("TTS")
+        self._phrases: dict[str | None, Phrases] = {}
+        self.noise_filter = None
+        if noise := settings.text(setting := "FRONTDESK_NOISE_FILTER"):
+            self.noise_filter = replace(
+                Plugin.named(setting, noise, "BVC"), options=settings.options(f"{setting}_OPTIONS")
+            )
+
+    def recognisers(self, business: Business) -> list[Link[stt.STT[str]]]:
+        words = list(business.listen_for)
+        hints: dict[str, dict[str, Any]] = {"openai": {"prompt": ", ".join(words)}, "local": {"keywords": words}}
+
+        def make(plugin: Plugin) -> Any:
+            hint = hints.get(plugin.name, {"keyterms": words})
+            return plugin.make(language=business.language, api_key=_keyless(plugin), **hint)
+
+        return self._links(self._stt, make)
+
+    def voices(self, business: Business) -> list[Link[tts.TTS[str]]]:
+        def make(plugin: Plugin) -> Any:
+            # A voice belongs to one provider: a Piper voice to the local one, any other to the first.
+            is_piper = bool(VOICE_NAME.fullmatch(business.voice or ""))
+            suits = is_piper if plugin.name == "local" else not is_piper and plugin is self._tts[0]
+            raw = "pcm" if plugin.name == "openai" else None  # saves decoding MP3
+            return plugin.make(voice=suits and business.voice, api_key=_keyless(plugin), response_format=raw)
+
+        return self._links(self._tts, make)
 
     def recogniser(self, business: Business) -> stt.STT[str]:
-        words = list(business.listen_for)
-        hints = {"prompt": ", ".join(words)} if self.stt.name == "openai" else {"keyterms": words}
-        if self.stt.name == "local":
-            hints = {"keywords": words}
-        made: stt.STT[str] = self.stt.make(language=business.language, api_key=_keyless(self.stt), **hints)
-        return made
+        return ChainedSTT(self.recognisers(business))
 
     def voice(self, business: Business) -> tts.TTS[str]:
-        # A business file may name a voice of another provider than the one in use.
-        suits = bool(VOICE_NAME.fullmatch(business.voice or "")) == (self.tts.name == "local")
-        raw = "pcm" if self.tts.name == "openai" else None  # saves decoding MP3
-        made: tts.TTS[str] = self.tts.make(
-            voice=suits and business.voice, api_key=_keyless(self.tts), response_format=raw
-        )
-        return made
+        return ChainedTTS(self.voices(business), self._phrases.setdefault(business.voice, Phrases()), OUTPUT_RATE)
 
 
 def silero() -> VoiceDetector:

@@ -7,8 +7,12 @@ from frontdesk import settings
 from frontdesk.errors import Unavailable, UserError
 
 
+def has_local_extra() -> bool:
+    return all(find_spec(module) for module in ("ctranslate2", "piper", "huggingface_hub", "tokenizers"))
+
+
 def require_local_extra() -> None:
-    if not all(find_spec(module) for module in ("ctranslate2", "piper", "huggingface_hub", "tokenizers")):
+    if not has_local_extra():
         raise UserError("The local models need the 'local' extra: pip install '.[local]'. Or set OPENAI_API_KEY.")
 
 

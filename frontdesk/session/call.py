@@ -8,6 +8,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Protocol, TypeVar
 
+from sqlalchemy import Connection
+from sqlalchemy.exc import OperationalError
+
 from frontdesk.office.business import Business, Transfer
 from frontdesk.office.when import When
 from frontdesk.session.lines import Line
@@ -16,6 +19,7 @@ from frontdesk.store.customers import Customer
 from frontdesk.store.database import Store
 
 T = TypeVar("T")
+Change = Callable[[effects.Effect], effects.Result]
 
 
 class PhoneLine(Protocol):
@@ -49,6 +53,7 @@ class Call:
     store: Store
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     caller_id: str | None = None
+    room: str | None = None
     clock_offset: float = 0  # for rehearsing a call at another time
     name: str | None = None
     phone: str | None = None
@@ -98,12 +103,22 @@ class Call:
         self.proposal = proposal
         return proposal.read_back
 
-    async def once(self, key: str, kind: str, change: Callable[[effects.Effect], effects.Result]) -> effects.Result:
-        return await self.store.change(
-            lambda connection, _: effects.once(
-                effects.Effect(connection, self.business, key, self.id, self.now()), kind, change
-            )
+    def _once(self, key: str, kind: str, change: Change) -> Callable[[Connection], effects.Result]:
+        return lambda connection: effects.once(
+            effects.Effect(connection, self.business, key, self.id, self.now()), kind, change
         )
+
+    async def once(self, key: str, kind: str, change: Change) -> effects.Result:
+        work = self._once(key, kind, change)
+        try:
+            return await self.store.database.run(work, lock=self.business.id)
+        except OperationalError:
+            # The connection may have gone after the commit. The key makes asking again safe.
+            await asyncio.sleep(1)
+            return await self.store.database.run(work, lock=self.business.id)
+
+    def eventually(self, key: str, kind: str, change: Change) -> None:
+        self.store.database.eventually(self._once(key, kind, change), lock=self.business.id)
 
     def hang_up(self, reason: str) -> None:
         """Ends the call when what is being said is over."""

@@ -20,9 +20,10 @@ from frontdesk.session.lines import Line
 from frontdesk.session.pauses import pause_after
 from frontdesk.session.sdk import WiredSession
 from frontdesk.session.turns import Turn, Turns
-from frontdesk.telephony.keypad import Keypad
+from frontdesk.telephony.keypad import BETWEEN_DIGITS, Keypad
 
 MAX_TYPED = 1000
+MAX_WAITING = 20  # typed turns; more than this at once is a program, not a person
 UNSURE = 0.1  # the confidence of words that the recogniser never made final; they are never consent
 
 
@@ -46,7 +47,8 @@ class Caller:
         self._caption = ""
         self._reading_a_card = False
         self._unheard = 0
-        self.last_turn_at = time.time()
+        self.last_turn_at = self.last_sound_at = time.time()
+        self.cannot_be_heard = False
         self.last_words = ""
         self.keypad = Keypad(lambda: self.question.asks, self._on_keying, self.typed)
 
@@ -56,6 +58,9 @@ class Caller:
         return next((e.line for e in reversed(self._ledger.entries) if e.line and e.line.question), Line())
 
     def typed(self, text: str) -> None:
+        self.last_sound_at = time.time()
+        if len(self._turns.held) >= MAX_WAITING:
+            return
         if len(text) > MAX_TYPED:
             self._ledger.owe(Line(f"That's too long for me. Please keep it under {MAX_TYPED} characters."))
         elif text := " ".join("".join(c if c.isprintable() else " " for c in text).split()):
@@ -63,12 +68,14 @@ class Caller:
 
     def _on_keying(self, keying: bool) -> None:
         self._floor.caller_keying = keying
+        self.last_sound_at = time.time() + BETWEEN_DIGITS * keying
         self._conductor.wake()
 
     def pause_after(self, words: str) -> float:
         return self._pause_after(words, self.question.asks)
 
     def on_sound(self, sound: Sound) -> None:
+        self.last_sound_at = max(self.last_sound_at, sound.last_voice)
         cut_in = sound.verdict is Verdict.STOP
         if (self._floor.caller_talking, self._floor.caller_cut_in) != (True, cut_in):
             self._floor.caller_talking, self._floor.caller_cut_in = True, cut_in
@@ -93,7 +100,9 @@ class Caller:
                 "stt_metadata": {},
             }
             self._take(sound.words, metrics, unsure=sound.unsure, answer=sound.verdict is Verdict.ANSWER)
-        elif not sound.words and (sound.failed or sound.had_words or sound.seconds > 0.8):
+        elif sound.failed:
+            self.cannot_be_heard = True
+        elif not sound.words and (sound.had_words or sound.seconds > 0.8):
             self._ask_again(sound)
         self._conductor.wake()
 
@@ -102,7 +111,7 @@ class Caller:
         return bool(self._conductor.speeches) and not (self._lexicon.content(words) or self._lexicon.may_answer(words))
 
     def _ask_again(self, sound: Sound) -> None:
-        if self._conductor.idle and sound.verdict is not Verdict.ECHO and (self._unheard < 2 or sound.failed):
+        if self._conductor.idle and sound.verdict is not Verdict.ECHO and self._unheard < 2:
             self._unheard += 1
             last = next((m for m in reversed(self._session.history.messages()) if m.role == "assistant"), None)
             asked = self.question

@@ -38,7 +38,7 @@ class Conductor:
         self._turns, self._ledger, self._handoffs, self._on_telling = turns, ledger, handoffs, on_telling
         self._speeches: dict[SpeechHandle, Agent] = {}
         self._woken = asyncio.Event()
-        self._working = False
+        self._working = self._silenced = False
         session.on("speech_created", self._on_speech)
 
     def _on_speech(self, event: SpeechCreatedEvent) -> None:
@@ -76,13 +76,23 @@ class Conductor:
 
     async def insist(self, text: str) -> None:
         """Says something even over sound that never stops, such as hold music."""
-        while self.agent_busy:
-            await asyncio.sleep(POLL)
         self._floor.insisting = True
         try:
+            self.wake()
+            while self.agent_busy:
+                await asyncio.sleep(POLL)
             await self._session.say(text, allow_interruptions=False)
         finally:
             self._floor.insisting = False
+
+    def interrupt(self) -> bool:
+        """False if there was nothing that could be."""
+        return bool([speech.interrupt() for speech in self.speeches if speech.allow_interruptions])
+
+    def silence(self) -> None:
+        """Nothing more is started."""
+        self._silenced = True
+        self.interrupt()
 
     def end(self, reason: str) -> None:
         self._call.end_reason = self._call.end_reason or reason
@@ -93,9 +103,7 @@ class Conductor:
         self._woken.set()
         cutting = self._turns.cut_in_on(self._session.active_agent)
         if any(not (turn.lets_agent_finish and self._floor.agent_audible) for turn in cutting):
-            for speech in self.speeches:
-                if speech.allow_interruptions:
-                    speech.interrupt()
+            self.interrupt()
         self._floor.update(turn_waiting=bool(cutting))
 
     async def run(self) -> None:
@@ -115,7 +123,7 @@ class Conductor:
 
     async def _step(self) -> None:
         session, turns = self._session, self._turns
-        if session.switching or self._floor.taken or self.speeches:
+        if self._silenced or session.switching or self._floor.taken or self.speeches:
             return
         self._working = True
         if self._handoffs.proposed.is_set():

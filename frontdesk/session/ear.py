@@ -84,7 +84,7 @@ class Ear:
         in_echo_tail = self._echoes and at - mouth.ended_at < ECHO_DELAY / 2
         at_end_of_question = mouth.near_end_of_question(LAST_WORD)
         # A quiet "yes" is expected at the end of a question, unless an echo would drown it there.
-        over_agent = in_echo_tail or (mouth.audible and (self._echoes or not at_end_of_question))
+        over_agent = in_echo_tail or ((mouth.audible or mouth.in_aside) and (self._echoes or not at_end_of_question))
         voiced, pcm = self._gate.weigh(pcm, over_agent=over_agent)
         self.transcriber.push(pcm, voiced=voiced)
         if voiced:
@@ -92,7 +92,7 @@ class Ear:
 
     def _begin(self, at: float) -> Sound:
         if self._sound is None:
-            judge = self._new_judge(at) if self._mouth.started else None
+            judge = self._new_judge(at) if self._mouth.started or self._mouth.in_aside else None
             self._sound = Sound(at, at, judge, self._mouth.near_end_of_question(LAST_WORD))
         return self._sound
 

@@ -34,5 +34,7 @@ class Floor:
         else:
             self.free.set()
         if self._mouth:
-            stopped = bool(speech and speech.interrupted) or ((self.caller_cut_in or self.caller_keying) and yields)
+            stopped = bool(speech and speech.interrupted) or (
+                (self.caller_cut_in or self.caller_keying) and yields and not self.insisting
+            )
             self._mouth.hold(starting=taken, playing=stopped)

@@ -44,7 +44,7 @@ async def watch(limits: Limits, call: Call, caller: Caller, conductor: Conductor
         progress_at = max(began, call.progress_at, caller.last_turn_at if holding else 0)
         if now - began > limits.call:
             return await _end(conductor, "too long", "We've reached the time limit for a call.")
-        if now - progress_at > limits.no_progress + limits.hold * holding and not conductor.agent_busy:
+        if now - progress_at > limits.no_progress + limits.hold * holding and not ledger.running:
             return await _end(conductor, "no progress", "I don't seem to be able to help on this call.")
         if now - progress_at > limits.no_progress / 2 + limits.hold * holding and warned_after != progress_at:
             warned_after = progress_at

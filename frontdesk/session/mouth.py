@@ -15,6 +15,7 @@ import numpy as np
 from livekit import rtc
 from livekit.agents.voice import io
 
+from frontdesk.providers.audio import Samples, frame_from
 from frontdesk.session.captions import Captions
 
 CHUNK = 0.1
@@ -62,7 +63,7 @@ class Mouth(io.AudioOutput):
         self.script = _Script()
         self.captions: Captions | None = None
         self.volume = 1.0
-        self.ended_at = 0.0
+        self.ended_at = self.aside_ended_at = 0.0
         self._recent: deque[tuple[float, str]] = deque(maxlen=200)
         self._segment: _Segment | None = None
         self._player: asyncio.Task[None] | None = None
@@ -74,6 +75,19 @@ class Mouth(io.AudioOutput):
     def started(self) -> bool:
         """In the middle of a line, even if paused."""
         return bool(self._segment and self._segment.started)
+
+    @property
+    def in_aside(self) -> bool:
+        return time.time() < self.aside_ended_at
+
+    async def aside(self, text: str, samples: Samples) -> None:
+        """A few words that are no part of the history. A reply that comes meanwhile follows them."""
+        self._recent.extend((time.time(), word) for word in text.split())
+        self.aside_ended_at = time.time() + len(samples) / self._rate
+        for start in range(0, len(samples), step := self._rate // 2):
+            await self._speaker.capture_frame(frame_from(samples[start : start + step], self._rate))
+        await asyncio.sleep(self.aside_ended_at - time.time() + 0.01)
+        self._woken.set()
 
     @property
     def audible(self) -> bool:
@@ -159,7 +173,7 @@ class Mouth(io.AudioOutput):
     async def _play(self, segment: _Segment) -> None:
         while True:
             self._woken.clear()
-            held = self._paused or self._hold_playing or (self._hold_start and not segment.started)
+            held = self._paused or self._hold_playing or ((self._hold_start or self.in_aside) and not segment.started)
             ahead, unsent = self._dry_at - time.time(), len(segment.audio) // 2 - segment.sent
             if not held and unsent and ahead <= LEAD + 0.001:
                 await self._send(segment, min(unsent, int(CHUNK * self._rate)))

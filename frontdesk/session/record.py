@@ -1,13 +1,19 @@
 """The record of a call: saved as it goes, so that a crash leaves most of it, and closed at the end."""
 
 import asyncio
+import contextlib
 import logging
 import time
+from collections import defaultdict
+from datetime import UTC, datetime
+from itertools import pairwise
 from typing import Any
 
 from livekit.agents import AgentSession, llm
 from sqlalchemy import Connection
+from sqlalchemy.exc import SQLAlchemyError
 
+from frontdesk import metrics
 from frontdesk.office.cards import mask_cards
 from frontdesk.session.call import Call
 from frontdesk.session.ear import Sound
@@ -17,8 +23,13 @@ from frontdesk.store.effects import Effect
 
 logger = logging.getLogger(__name__)
 
-SAVE_EVERY = 10.0
+SAVE_EVERY = 2.0
 Event = dict[str, Any]
+_UNITS = {
+    "llm_metrics": {"prompt_tokens": "input tokens", "completion_tokens": "output tokens"},
+    "stt_metrics": {"audio_duration": "seconds recognised"},
+    "tts_metrics": {"characters_count": "characters spoken", "audio_duration": "seconds spoken"},
+}
 
 
 def transcript_of(history: llm.ChatContext, since: float) -> list[Event]:
@@ -40,11 +51,20 @@ def transcript_of(history: llm.ChatContext, since: float) -> list[Event]:
     return lines
 
 
+def _real_now() -> datetime:
+    return datetime.fromtimestamp(time.time(), UTC)
+
+
 class Record:
     def __init__(self, call: Call, session: AgentSession[Any], ledger: Ledger) -> None:
         self._call, self._session, self._ledger = call, session, ledger
         self._since, self._started = time.time(), call.now()
         self._overlaps: list[Event] = []
+        self.usage: dict[str, float] = defaultdict(float)
+
+    def on_usage(self, used: Any) -> None:
+        for name, unit in _UNITS.get(used.type, {}).items():
+            self.usage[unit] = round(self.usage[unit] + getattr(used, name), 2)
 
     def on_overlap(self, sound: Sound) -> None:
         times = {"start": self._at(sound.started_at), "end": self._at(sound.last_voice)}
@@ -78,14 +98,22 @@ class Record:
         ]
         unanswered = [{"kind": "unanswered", "text": question, "start": 0} for question in self._call.unanswered]
         events: list[Event] = [*said, *handoffs, *tools, *self._overlaps, *unanswered]
+        events.append({"kind": "usage", "used": dict(self.usage), "start": 0})
         return sorted(events, key=lambda event: float(event["start"]))
 
     async def keep(self) -> None:
+        """Marking the record is also how other workers know that this call is alive."""
+        saved = None
         while True:
-            await self.save()
+            state = len(self._session.history.items), self._call.caller_id
+            if state != saved:
+                saved = state if await self.save() else None
+            else:
+                with contextlib.suppress(SQLAlchemyError):
+                    await self._call.store.database.run(lambda c: calls.mark_alive(c, self._call.id, _real_now()))
             await asyncio.sleep(SAVE_EVERY)
 
-    async def save(self, *, final: bool = False) -> None:
+    async def save(self, *, final: bool = False) -> bool:
         call, events = self._call, self.events()
         told = [e.line.text for e in self._ledger.entries if e.call and e.line and e.line.outcome]
         turns = [event["text"] for event in events if event.get("who") == "caller"]
@@ -93,6 +121,8 @@ class Record:
         row = {
             "started": self._started,
             "ended": call.now() if final else None,
+            "seen": None if final else _real_now(),
+            "room": call.room,
             "caller_id": call.caller_id,
             "customer_id": call.customer_id,
             "name": call.name,
@@ -109,7 +139,29 @@ class Record:
                 summary = {key: row[key] for key in ("name", "caller_id", "outcome", "summary")}
                 outbox.tell_staff(Effect(connection, call.business, call.id, call.id, call.now()), "summary", summary)
 
+        if final:
+            self._count(events)
         try:
-            await call.store.database.run(write)
-        except Exception:
-            logger.exception("the call's record could not be saved")
+            async with asyncio.timeout(5):
+                await call.store.database.run(write)
+        except (SQLAlchemyError, TimeoutError) as error:
+            logger.warning("the call's record could not be saved yet (%s)", type(error).__name__)
+            if final:
+                call.store.database.eventually(write)
+            return False
+        return True
+
+    def _count(self, events: list[Event]) -> None:
+        metrics.ENDINGS.labels(self._call.end_reason).inc()
+        for outcome in set(self._call.outcomes):
+            metrics.OUTCOMES.labels(outcome).inc()
+        for unit, amount in self.usage.items():
+            metrics.USAGE.labels(unit).inc(amount)
+        for event in events:
+            if event["kind"] == "handoff":
+                metrics.HANDOFFS.labels(event["to"]).inc()
+            elif event["kind"] == "overlap":
+                metrics.OVERLAPS.labels(event["verdict"]).inc()
+        for turn, reply in pairwise(event for event in events if event["kind"] == "said"):
+            if turn["who"] == "caller" != reply["who"]:
+                metrics.REPLY_GAPS.observe(reply["start"] - turn["end"])

@@ -10,7 +10,8 @@ from weakref import WeakSet
 from livekit.agents import Agent, FlushSentinel, ModelSettings, llm
 from livekit.agents.voice import SpeechHandle
 
-from frontdesk.session import sdk
+from frontdesk.providers.chained_llm import TAKES_OVER
+from frontdesk.session import own_voice, sdk
 from frontdesk.session.handoffs import Handoffs
 from frontdesk.session.ledger import Ledger
 from frontdesk.session.lines import spoken
@@ -20,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 Chunk = llm.ChatChunk | str | FlushSentinel
 Node = Callable[[llm.ChatContext, list[llm.Tool], ModelSettings], Any]
-NO_REPLY = "Sorry, I had trouble with that. Could you say it again?"
+NO_REPLY = "Sorry, I had trouble with that. You can say it again, or would you like to leave a message?"
 
 
 class Replies:
@@ -44,6 +45,7 @@ class Replies:
             return self._reply(own_node, context.copy(), tools, settings)
 
         vars(agent)["llm_node"] = node
+        own_voice.attach(agent)
 
     async def _reply(
         self, node: Node, context: llm.ChatContext, tools: list[llm.Tool], settings: ModelSettings
@@ -101,7 +103,9 @@ class Replies:
                             self._runs.guard(tools)
                             if speech.allow_interruptions:
                                 await self._caller_is_done()  # "Yes... no, wait" must not start the tool.
-                        if answered or not text:
+                        if delta and delta.extra == TAKES_OVER:
+                            yield FlushSentinel()
+                        elif answered or not text:
                             yield chunk
             except Exception:
                 logger.exception("the model failed")

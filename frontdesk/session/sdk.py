@@ -6,7 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
-from livekit.agents import Agent, AgentSession, AgentTask, llm
+from livekit.agents import Agent, AgentServer, AgentSession, AgentTask, llm
 from livekit.agents.inference import interruption
 from livekit.agents.voice import SpeechHandle
 from livekit.agents.voice.agent import _get_activity_task_info, _pass_through_activity_task_info
@@ -93,6 +93,11 @@ class WiredSession(AgentSession[Any]):
 
     def show_caller_speaking(self, speaking: bool) -> None:
         self._update_user_state("speaking" if speaking else "listening")
+
+
+def is_registered(server: AgentServer) -> bool:
+    """Right now. The SDK's own health check allows half a minute of grace."""
+    return server.id != "unregistered" and not server._connecting
 
 
 def context_of(agent: Agent) -> llm.ChatContext:

@@ -15,8 +15,9 @@ logger = logging.getLogger(__name__)
 RATE = 16_000
 WINDOW = 512
 WINDOW_SECONDS = WINDOW / RATE
+LEAD_IN = 10  # windows kept from before the first sound
 LOW_CONFIDENCE = 0.35
-_CONNECTION = APIConnectOptions(max_retry=1, retry_interval=0.1, timeout=5)
+_CONNECTION = APIConnectOptions(max_retry=0, timeout=5)
 
 
 def frame_of(pcm: bytes) -> rtc.AudioFrame:
@@ -56,6 +57,17 @@ class Transcriber(ABC):
     def clear(self) -> None:
         self._final, self._tentative, self.failed, self._confidence = [], "", False, 0.0
 
+    async def _recognise(self, pcm: bytes) -> stt.SpeechData | None:
+        """None if the request failed."""
+        try:
+            event = await self.recogniser.recognize(frame_of(pcm), conn_options=_CONNECTION)
+        except Exception as error:
+            logger.warning("speech recognition failed (%s)", type(error).__name__)
+            return None
+        heard = event.alternatives[0] if event.alternatives else stt.SpeechData(LanguageCode(""), "")
+        heard.text = heard.text.strip()
+        return heard
+
     @abstractmethod
     async def run(self) -> None: ...
 
@@ -64,23 +76,61 @@ class StreamingTranscriber(Transcriber):
     WAIT_FOR_ANY_WORD = 0.8
     WAIT_FOR_FINAL = 2.5
 
-    _stream: stt.RecognizeStream | None = None
-    _final_at = 0.0
-    _quiet = 0
+    def __init__(self, recogniser: stt.STT[str], on_words: Callable[[], None]) -> None:
+        super().__init__(recogniser, on_words)
+        self._stream: stt.RecognizeStream | None = None
+        self._final_at = 0.0
+        self._quiet = self._voiced = 0
+        self._audio: deque[bytes] = deque(maxlen=2000)
+        self._missed_audio = False
+        self._rescue: asyncio.Task[None] | None = None
+
+    def clear(self) -> None:
+        super().clear()
+        self._voiced, self._missed_audio = 0, False
+        if self._rescue:
+            self._rescue.cancel()
+        self._rescue = None
 
     def push(self, pcm: bytes, *, voiced: bool) -> None:
-        self._quiet = 0 if voiced else self._quiet + 1
-        if self._stream:
-            self._stream.push_frame(frame_of(pcm))
-            if self._quiet == 8 and self.recogniser.capabilities.manual_flush:
-                self._stream.flush()
+        self._quiet, self._voiced = 0 if voiced else self._quiet + 1, self._voiced + voiced
+        self._audio.append(pcm)
+        while not self._voiced and len(self._audio) > LEAD_IN:
+            self._audio.popleft()
+        if voiced and self._rescue:
+            self._rescue.cancel()
+            self._rescue = None
+        if self._stream is None:
+            self._missed_audio = self._missed_audio or voiced
+            return
+        self._stream.push_frame(frame_of(pcm))
+        if self._quiet == 8 and self.recogniser.capabilities.manual_flush:
+            self._stream.flush()
 
     def settled(self, last_voice: float) -> bool:
+        if self._rescue:
+            return self._rescue.done()
         waited = time.time() - last_voice
-        if self._tentative:
-            return waited > self.WAIT_FOR_FINAL
-        patience = self.WAIT_FOR_ANY_WORD if self.recogniser.capabilities.interim_results else self.WAIT_FOR_FINAL
-        return self._final_at >= last_voice or waited > patience
+        gives_interims = self.recogniser.capabilities.interim_results
+        patience = self.WAIT_FOR_ANY_WORD if gives_interims and not self._tentative else self.WAIT_FOR_FINAL
+        if not self._missed_audio:
+            if self._final_at >= last_voice and not self._tentative:
+                return True
+            if waited <= patience:
+                return False
+        # The stream broke, or has gone quiet. Another recogniser can still be given the sound.
+        if (self._missed_audio or self._tentative or not self.words) and self._voiced >= 4:
+            if self.recogniser.capabilities.offline_recognize:
+                self._rescue = asyncio.create_task(self._recognise_again())
+                return False
+            self.failed = self._missed_audio and self._stream is None
+        return True
+
+    async def _recognise_again(self) -> None:
+        heard = await self._recognise(b"".join(self._audio))
+        self.failed = heard is None and self._stream is None
+        if heard and heard.text:
+            self._final, self._tentative, self._confidence = [heard.text], "", heard.confidence
 
     async def run(self) -> None:
         while True:
@@ -90,11 +140,10 @@ class StreamingTranscriber(Transcriber):
                         async for event in self._stream:
                             self._on_event(event)
                     finally:
-                        self._stream = None
+                        self._stream, self._missed_audio = None, self._voiced > 0
             except Exception as error:
                 logger.warning("speech recognition failed (%s); reconnecting", type(error).__name__)
-            self.failed = True
-            await asyncio.sleep(0.5)
+            await asyncio.sleep(1)
 
     def _on_event(self, event: stt.SpeechEvent) -> None:
         if not event.alternatives:
@@ -111,14 +160,13 @@ class StreamingTranscriber(Transcriber):
 class BatchTranscriber(Transcriber):
     """Asks at the first hint of silence. If the caller goes on, it asks again with all the audio of the turn."""
 
-    LEAD_IN = 10  # windows kept from before the first sound
     HINT_OF_SILENCE = 5
     FIRST_LOOK = 8
     LONG = 220  # a stretch this long is closed at its next pause, so that requests stay short
 
     def __init__(self, recogniser: stt.STT[str], on_words: Callable[[], None]) -> None:
         super().__init__(recogniser, on_words)
-        self._lead_in: deque[bytes] = deque(maxlen=self.LEAD_IN)
+        self._lead_in: deque[bytes] = deque(maxlen=LEAD_IN)
         self._windows: list[bytes] = []
         self._requests: set[asyncio.Task[None]] = set()
         self._restart()
@@ -171,23 +219,19 @@ class BatchTranscriber(Transcriber):
     def _ask(self, *, early: bool = False) -> None:
         # An early look may end in mid-word, so it never counts as having covered the last sound.
         self._asked_to = min(len(self._windows), self._voiced_to) if early else len(self._windows)
-        request = asyncio.create_task(self._recognise(b"".join(self._windows), self._asked_to))
+        request = asyncio.create_task(self._answer(b"".join(self._windows), self._asked_to))
         self._requests.add(request)
         request.add_done_callback(self._requests.discard)
 
-    async def _recognise(self, pcm: bytes, covers: int) -> None:
-        try:
-            event = await self.recogniser.recognize(frame_of(pcm), conn_options=_CONNECTION)
-            heard = event.alternatives[0] if event.alternatives else stt.SpeechData(LanguageCode(""), "")
-            text, confidence, failed = heard.text.strip(), heard.confidence, False
-        except Exception as error:
-            logger.warning("speech recognition failed (%s)", type(error).__name__)
-            text, confidence, failed = self._tentative, 0, True
+    async def _answer(self, pcm: bytes, covers: int) -> None:
+        heard = await self._recognise(pcm)
         if covers <= self._answered_to:
             return
-        self._tentative, self._confidence, self._answered_to, self.failed = text, confidence, covers, failed
+        self._answered_to, self.failed = covers, heard is None
+        if heard:
+            self._tentative, self._confidence = heard.text, heard.confidence
         if covers > max(self._voiced_to, self.LONG):
-            self._final.append(text)
+            self._final.append(self._tentative)
             self._tentative = ""
             self._lead_in.extend(self._windows[covers:])
             self._restart()

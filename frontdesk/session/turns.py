@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from livekit.agents import Agent, StopResponse, llm
 
+from frontdesk import metrics
 from frontdesk.session.sdk import WiredSession
 
 logger = logging.getLogger(__name__)
@@ -20,6 +21,7 @@ class Turn:
     message: llm.ChatMessage
     lets_agent_finish: bool = False  # an answer over the last word of its question
     arrived_at: float = field(default_factory=lambda: time.time())
+    spoken_to: Agent | None = None
     prepared_by: Agent | None = None
     context: llm.ChatContext | None = None
     added: list[llm.ChatItem] = field(default_factory=list)
@@ -32,6 +34,7 @@ class Turns:
 
     def hold(self, turn: Turn) -> None:
         """In the order in which they began: text typed just after speech arrives before the speech's words do."""
+        turn.spoken_to = self._session.active_agent
         self.held.append(turn)
         self.held.sort(key=lambda held: held.message.metrics["started_speaking_at"])
 
@@ -57,6 +60,7 @@ class Turns:
 
     def deliver(self) -> None:
         agent = self._session.active_agent
+        metrics.RESCUED_TURNS.inc(sum(turn.spoken_to is not agent for turn in self.held))
         turns, last = self.held, self.held.pop()
         self.flush()
         if last.context and last.prepared_by is agent and not turns:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from livekit import rtc
 from livekit.agents import Agent, ConversationItemAddedEvent, inference, llm, stt, tts, utils
 from livekit.agents.voice import io
+from livekit.agents.voice.agent_session import SessionConnectOptions
 from livekit.agents.voice.events import ToolExecutionUpdatedEvent
 
 from frontdesk.session import sdk
@@ -16,6 +17,7 @@ from frontdesk.session.call import Call
 from frontdesk.session.caller import Caller
 from frontdesk.session.captions import Captions
 from frontdesk.session.conductor import Conductor
+from frontdesk.session.dead_air import DeadAir
 from frontdesk.session.ear import Ear
 from frontdesk.session.floor import Floor
 from frontdesk.session.handoffs import Handoffs
@@ -68,6 +70,7 @@ class Conversation:
             },
             tts_text_transforms=transforms + [respelling(business.pronounce)] * bool(business.pronounce),
             max_tool_steps=MAX_TOOL_STEPS,
+            conn_options=SessionConnectOptions(max_unrecoverable_errors=1_000_000),  # DeadAir decides when to stop
             aec_warmup_duration=None,
             user_away_timeout=None,
         )
@@ -89,6 +92,8 @@ class Conversation:
             call, session, self.conductor, floor, turns, ledger, handoffs, self._lexicon, self.record.on_overlap
         )
 
+        for provider in (model, voice.tts) if voice else (model,):
+            provider.on("metrics_collected", self.record.on_usage)
         session.on_agent_proposed = handoffs.propose
         session.on_switched = self.conductor.wake
         session.before_close = self._wind_down
@@ -148,6 +153,11 @@ class Conversation:
         self._ear = Ear(voice.stt, voice.detect, mouth, self._lexicon, new_judge, self.caller)
         self.spawn(self._ear.transcriber.run())
         self.spawn(watch(voice.limits, self.call, self.caller, self.conductor, self.ledger))
+        dead_air = DeadAir(self.call, self.caller, self.conductor, self.ledger, mouth, voice.tts)
+        self.session.on("error", dead_air.on_error)
+        self.spawn(dead_air.watch())
+        self.spawn(dead_air.learn_fillers())
+        voice.stt.on("metrics_collected", self.record.on_usage)
         self._listening = self.spawn(listen(self._ear))
 
     def _on_item(self, event: ConversationItemAddedEvent) -> None:

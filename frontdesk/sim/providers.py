@@ -20,7 +20,11 @@ class TapeSTT(stt.STT[str]):
     """Streaming, it gives each word `delay` after the word ends. In batch, each request takes `delay`."""
 
     def __init__(self, tape: Tape, *, streaming: bool, delay: float) -> None:
-        super().__init__(capabilities=stt.STTCapabilities(streaming=streaming, interim_results=streaming))
+        super().__init__(
+            capabilities=stt.STTCapabilities(
+                streaming=streaming, interim_results=streaming, offline_recognize=not streaming
+            )
+        )
         self.tape, self.delay = tape, delay
 
     async def _recognize_impl(self, buffer: utils.AudioBuffer, **_: Any) -> stt.SpeechEvent:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from livekit.agents import AgentTask, ConversationItemAddedEvent, llm, stt
+from livekit.agents import AgentTask, ConversationItemAddedEvent, llm, stt, tts
 from livekit.agents.voice.events import ToolExecutionUpdatedEvent
 
 from frontdesk.office.business import Business
@@ -55,9 +55,9 @@ class Stage:
         self, scenario: Scenario, team: Team, business: Business, samples: Path | None = None, *, stock: bool = False
     ) -> None:
         self._scenario, self._team, self._stock = scenario, team, stock
-        self._database = ScenarioDatabase(scenario, business, samples)
+        self.database = ScenarioDatabase(scenario, business, samples)
         caller_id = e164(scenario.caller_id, business.country)
-        self.call = Call(business, Store(self._database, business.id), caller_id=caller_id)
+        self.call = Call(business, Store(self.database, business.id), caller_id=caller_id)
         self.tape = Tape()
         self._events: list[tuple[float, str, str]] = []
         self._steps: list[list[float]] = []
@@ -71,13 +71,11 @@ class Stage:
 
     async def play(self) -> Played:
         """On an ordinary event loop it runs in real time."""
-        scenario, delays = self._scenario, self._scenario.delays
+        scenario = self._scenario
         line = self.line = SimulatedLine(echo_delay=scenario.echo[0], echo_level=scenario.echo[1])
         recogniser, detect = self.hearing()
-        voice = Voice(
-            recogniser, TapeTTS(self.tape, delays.voice), detect, line.microphone(), line, scenario.interruptions
-        )
-        self.model = ScriptedLLM(scenario.model, self._team.dialogue(self.call), delays.model)
+        voice = Voice(recogniser, self.speaking(), detect, line.microphone(), line, scenario.interruptions)
+        self.model = self.thinking()
         kind = StockConversation if self._stock else Conversation
         conversation = self.conversation = kind(self.call, self.model, voice)
         conversation.session.on("conversation_item_added", self._on_item)
@@ -88,7 +86,7 @@ class Stage:
             if step.hang_up:
                 self._steps.append([line.now, line.now])
                 break
-            self._perform(step)
+            self.perform(step)
         else:
             await self._until(self._is_quiet)
         await conversation.aclose()
@@ -98,6 +96,12 @@ class Stage:
         streaming, delay = self._scenario.streaming, self._scenario.delays.stt
         delay = delay if delay is not None else 0.25 if streaming else 0.35
         return TapeSTT(self.tape, streaming=streaming, delay=delay), has_sound
+
+    def thinking(self) -> llm.LLM[str]:
+        return ScriptedLLM(self._scenario.model, self._team.dialogue(self.call), self._scenario.delays.model)
+
+    def speaking(self) -> tts.TTS[str]:
+        return TapeTTS(self.tape, self._scenario.delays.voice)
 
     def sound_of(self, step: Step) -> Samples:
         return self.tape.record(step.say, level=step.level, interim=step.interim)
@@ -160,7 +164,7 @@ class Stage:
         else:
             await asyncio.sleep(at + offset - self.line.now)
 
-    def _perform(self, step: Step) -> None:
+    def perform(self, step: Step) -> None:
         conversation, now = self.conversation, self.line.now
         start, end = now, now + step.wait + len(step.keys) * BETWEEN_KEYS
         if step.say:
@@ -181,9 +185,9 @@ class Stage:
 
     def _result(self) -> Played:
         session, business = self.conversation.session, self.call.business
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             stored = [export(connection, business, what) for what in ("appointments", "messages")]
-        self._database.engine.dispose()
+        self.database.engine.dispose()
         handoffs = [item.new_agent_id for item in session.history.items if item.type == "agent_handoff"]
         return Played(
             steps=[[round(at, 3) for at in span] for span in self._steps],

@@ -25,6 +25,10 @@ class ScenarioDatabase(Database):
         if samples:
             load_samples(self, business, samples)
 
+    def eventually(self, work: Callable[[Connection], object], *, lock: str | None = None) -> None:
+        with self.transaction(lock) as connection:
+            work(connection)
+
     async def run(self, work: Callable[[Connection], T], *, lock: str | None = None) -> T:
         if lock and self._failures_left:
             self._failures_left -= 1

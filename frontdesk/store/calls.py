@@ -1,10 +1,10 @@
 """The record of each call."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Row, select, update
 
 from frontdesk.store.database import upsert
 from frontdesk.store.schema import calls
@@ -32,3 +32,19 @@ def follows_a_transfer(
         calls.c.transferred.between(started - within, started),
     )
     return connection.scalar(earlier.limit(1)) is not None
+
+
+def mark_alive(connection: Connection, call_id: str, now: datetime) -> None:
+    connection.execute(update(calls).where(calls.c.id == call_id, calls.c.ended.is_(None)).values(seen=now))
+
+
+def silent_since(connection: Connection, businesses: Collection[str], moment: datetime) -> Sequence[Row[Any]]:
+    return connection.execute(select(calls).where(calls.c.seen < moment, calls.c.business.in_(businesses))).all()
+
+
+def mark_dropped(connection: Connection, call_id: str, now: datetime) -> bool:
+    """False if it has ended meanwhile, or another worker was first."""
+    closed = {"ended": now, "seen": None, "outcome": "dropped", "end_reason": "dropped"}
+    return bool(
+        connection.execute(update(calls).where(calls.c.id == call_id, calls.c.ended.is_(None)).values(closed)).rowcount
+    )

@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from sqlalchemy import Connection, Select, func, insert, select
+from sqlalchemy import Connection, Select, func, insert, select, update
 
 from frontdesk.office.identity import name_key, name_matches
-from frontdesk.store.schema import customers, identity_failures, invoices
+from frontdesk.store.schema import appointments, customers, identity_failures, invoices
 
 MAX_FAILURES = 6
 FAILURES_COUNT_FOR = timedelta(hours=24)
@@ -60,13 +60,26 @@ def file_under(
 ) -> int:
     """The record for an unverified caller's booking. An existing record is never changed, and must not disagree."""
     namesakes = connection.execute(_of(business).where(customers.c.name_key == name_key(name))).all()
-    same = [row for row in namesakes if (born and row.born == born) or (not born and phone in (None, row.phone))]
+    same = [
+        row
+        for row in namesakes
+        if (born and row.born == born) or (not born and (not phone or row.phone in (None, phone)))
+    ]
     if len(same) == 1 or (same and (born or phone)):
         return int(same[0].id)
     new = insert(customers).values(
         business=business, name=name, name_key=name_key(name), phone=phone, born=born, email=email
     )
     return int(connection.execute(new.returning(customers.c.id)).scalar_one())
+
+
+def adopt_bookings(connection: Connection, business: str, customer: Customer, caller_id: str) -> None:
+    """A verified customer gets the bookings that were made in their name from the phone that they are now on."""
+    columns = customers.c
+    twins = select(columns.id).where(columns.business == business, columns.name_key == name_key(customer.name))
+    twins = twins.where(columns.born.is_(None), columns.reference.is_(None), columns.phone == caller_id)
+    theirs = update(appointments).where(appointments.c.customer_id.in_(twins))
+    connection.execute(theirs.values(customer_id=customer.id))
 
 
 def email_of(connection: Connection, customer_id: int | None) -> str | None:

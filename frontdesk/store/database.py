@@ -1,10 +1,11 @@
 """The connection to SQLite or PostgreSQL. Calls use `read` and `change`, which keep SQL off the audio loop."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, StaticPool, Table, create_engine, event, make_url, text
@@ -90,6 +91,21 @@ class Database:
                 return work(connection)
 
         return await asyncio.to_thread(in_transaction)
+
+    def eventually(self, work: Callable[[Connection], object], *, lock: str | None = None) -> None:
+        """For a write that must outlast its call while the database is away. It is held in memory, for an hour."""
+
+        def keep_trying() -> None:
+            for _ in range(1800):
+                try:
+                    with self.transaction(lock) as connection:
+                        work(connection)
+                except DBAPIError:
+                    time.sleep(2)
+                else:
+                    return
+
+        Thread(target=keep_trying, daemon=True).start()
 
 
 class Store:

@@ -28,8 +28,12 @@ def export(connection: Connection, business: Business, what: str) -> list[dict[s
         return value.astimezone(business.zone).isoformat(timespec="seconds") if isinstance(value, datetime) else value
 
     rows = (dict(row) for row in connection.execute(query).mappings())
-    return [{column: cell(row, column) for column in COLUMNS[what]} | _overlaps(row) for row in rows]
+    return [{column: cell(row, column) for column in COLUMNS[what]} | _extras(row) for row in rows]
 
 
-def _overlaps(row: dict[str, Any]) -> dict[str, Any]:
-    return {"overlaps": [event for event in row["events"] if event["kind"] == "overlap"]} if "events" in row else {}
+def _extras(row: dict[str, Any]) -> dict[str, Any]:
+    """What only the JSON has."""
+    if "events" not in row:
+        return {}
+    usage: dict[str, float] = next((event["used"] for event in row["events"] if event["kind"] == "usage"), {})
+    return {"overlaps": [event for event in row["events"] if event["kind"] == "overlap"], "usage": usage}

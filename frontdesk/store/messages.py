@@ -20,6 +20,10 @@ class Message:
     details: Mapping[str, str] = field(default_factory=dict)
 
 
+def call_back(why: str, name: str | None, phone: str | None) -> Message:
+    return Message("callback", name or "Unknown caller", phone, f"{why} Please call them back.")
+
+
 def leave(effect: Effect, message: Message) -> Result:
     row = insert(messages).values(
         business=effect.business.id, call_id=effect.call_id, created=effect.now, **asdict(message)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, select, update
+from sqlalchemy import Connection, Row, func, select, update
 
 from frontdesk.store.database import upsert
 from frontdesk.store.effects import Effect
@@ -64,6 +64,11 @@ def mark_failed(connection: Connection, item: Row[Any], error: str, now: datetim
 def unsent(connection: Connection, business: str) -> Sequence[Row[Any]]:
     waiting = outbox.c.status.in_(["queued", "dead"])
     return connection.execute(select(outbox).where(waiting, outbox.c.business == business).order_by(outbox.c.id)).all()
+
+
+def depths(connection: Connection) -> dict[str, int]:
+    count = select(func.count()).select_from(outbox)
+    return {status: connection.scalar(count.where(outbox.c.status == status)) or 0 for status in ("queued", "dead")}
 
 
 def retry_dead(connection: Connection, business: str, now: datetime) -> int:

@@ -144,9 +144,12 @@ calls = Table(
     _required("outcome"),
     Column("end_reason", Text),
     Column("transferred", Instant),
+    Column("room", Text),
+    Column("seen", Instant),  # when its worker last showed that it is alive; empty once the call has ended
     _required("summary"),
     _required("events", JSON),
     Index("calls_by_start", "business", "started"),
+    Index("calls_by_seen", "seen"),
     Index("calls_by_transfer", "business", "transferred"),
 )
 

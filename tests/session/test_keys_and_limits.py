@@ -70,6 +70,11 @@ def test_what_staff_say(words, decision):
 @pytest.mark.parametrize(("hours", "rung"), [("mon: 9-5", ["+12025550177"]), ("tue: 9-5", [])])
 async def test_only_a_listed_target_is_rung_and_only_in_its_hours(hours, rung):
     class Line(list):
+        busy = False
+
+        def __bool__(self):
+            return True
+
         async def transfer(self, target, briefing):
             self.append(target.number)
             return False

@@ -69,7 +69,7 @@ def test_every_request_pairs_its_tool_messages_when_the_caller_talks_through_a_s
 
 
 def test_a_write_that_fails_is_owned_up_to():
-    played = play(REQUEST, say("Yes"), failing_writes=1)
+    played = play(REQUEST, say("Yes"), failing_writes=2)
     assert (played.appointments, "something went wrong" in played.heard) == ([], True)
 
 

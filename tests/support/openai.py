@@ -76,6 +76,7 @@ class OpenAIStandIn:
     def __init__(self, think, hear=None, speak=tone):
         self.think, self.hear, self.speak = think, hear, speak
         self.delays = {"transcriptions": 0, "completions": 0, "word": 0, "speech": 0}
+        self.fault = None  # "error", "429", "hang" or "keep-alives"
         self.requests, self.refusals = Counter(), []
         self.app = web.Application(middlewares=[self._gate], client_max_size=25_000_000)
         self.app.router.add_get("/v1/models", self._models)
@@ -99,11 +100,23 @@ class OpenAIStandIn:
         try:
             await request.post() if kind == "transcriptions" else await request.read()
             await asyncio.sleep(self.delays.get(kind, 0))
-            return await handler(request)
+            return await (self._fail(request) if self.fault else handler(request))
         except Refusal as refusal:
             return error(400, str(refusal))
         except ConnectionError:
             return web.Response(status=499)
+
+    async def _fail(self, request):
+        if self.fault in ("error", "429"):
+            status, headers = (429, {"Retry-After": "30"}) if self.fault == "429" else (500, {})
+            return web.json_response({"error": {"message": "Not now"}}, status=status, headers=headers)
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        for _ in range(60):
+            if self.fault == "keep-alives":
+                await response.prepare(request)
+                await response.write(b": keep-alive\n\n")
+            await asyncio.sleep(0.5)
+        return response
 
     async def _events(self, request, events):
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream", "x-request-id": "req_1"})

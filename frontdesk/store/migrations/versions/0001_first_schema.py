@@ -41,10 +41,13 @@ def upgrade() -> None:
         sa.Column("outcome", sa.Text(), nullable=False),
         sa.Column("end_reason", sa.Text(), nullable=True),
         sa.Column("transferred", sa.DateTime(), nullable=True),
+        sa.Column("room", sa.Text(), nullable=True),
+        sa.Column("seen", sa.DateTime(), nullable=True),
         sa.Column("summary", sa.Text(), nullable=False),
         sa.Column("events", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("calls_by_seen", "calls", ["seen"])
     op.create_index("calls_by_start", "calls", ["business", "started"])
     op.create_index("calls_by_transfer", "calls", ["business", "transferred"])
     op.create_table(

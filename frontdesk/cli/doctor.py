@@ -1,0 +1,144 @@
+import asyncio
+import logging
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+from urllib.parse import urlsplit
+
+from livekit import api
+from livekit.agents import llm, utils
+
+from frontdesk import settings
+from frontdesk.businesses import Businesses
+from frontdesk.connectors.failure import NotDelivered
+from frontdesk.connectors.mail import Mailer
+from frontdesk.errors import Unavailable, UserError
+from frontdesk.office.business import Business
+from frontdesk.premises import business_path, open_database
+from frontdesk.providers.chain import ONE_TRY, Link
+from frontdesk.providers.choice import ModelChoice, SpeechChoice
+from frontdesk.runtime import call_limits
+from frontdesk.server import check_livekit
+from frontdesk.session.dead_air import ONE_MOMENT, stored_sound
+from frontdesk.team import TeamLoader
+from frontdesk.telephony.setup import outbound_trunk_id
+
+PATIENCE = 20
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.epilog = "It makes one small request of each provider. It sends no mail and posts to no webhook."
+
+
+def run(options: Namespace, load_team: TeamLoader) -> int:
+    logging.disable(logging.CRITICAL)
+    problems = asyncio.run(Doctor().examine(load_team))
+    logging.disable(logging.NOTSET)
+    print(f"{problems} to fix." if problems else "All is well.", file=sys.stderr)
+    return 1 if problems else 0
+
+
+class Doctor:
+    def __init__(self) -> None:
+        self._problems = 0
+
+    async def _check(self, what: str, work: Callable[[], Any], remedy: str = "") -> Any:
+        try:
+            result = work()
+            result = await asyncio.wait_for(result, PATIENCE) if isinstance(result, Awaitable) else result
+        except Exception as error:
+            # A provider's own message may quote the key.
+            ours = isinstance(error, UserError | Unavailable | NotDelivered)
+            status = getattr(error, "status_code", 0)
+            cause = str(error) if ours else f"answered {status}" if status > 0 else f"failed ({type(error).__name__})"
+            print(f"FIX  {what}: {cause.rstrip('.')}. {remedy}".rstrip())
+            self._problems += 1
+            return None
+        print(f"ok   {what}")
+        return True if result is None else result
+
+    async def examine(self, load_team: TeamLoader) -> int:
+        team = load_team()
+        businesses = await self._check("business files", lambda: Businesses(business_path(), team.specialists).all())
+        await self._check("limits", call_limits)
+        await self._check("database", open_database)
+        reached = await self._check("LiveKit", lambda: check_livekit(settings.LiveKit.from_env()))
+        models = await self._check("model settings", lambda: ModelChoice(team))
+        speech = await self._check("speech settings", SpeechChoice)
+        if businesses:
+            async with utils.http_context.open():
+                await self._providers(businesses[0], models, speech)
+            await self._deliveries(businesses)
+            if reached and any(business.numbers or business.transfers for business in businesses):
+                await self._check("telephony", partial(_trunks, businesses), "See 'frontdesk sip setup'.")
+        return self._problems
+
+    async def _providers(self, business: Business, models: ModelChoice | None, speech: SpeechChoice | None) -> None:
+        def greet(model: llm.LLM[str]) -> Awaitable[Any]:
+            context = llm.ChatContext.empty()
+            context.add_message(role="user", content="Say hello.")
+            return model.chat(chat_ctx=context, conn_options=ONE_TRY).collect()
+
+        kinds: list[tuple[str, Callable[[], list[Link[Any]]], Callable[[Any], Awaitable[Any]]]] = []
+        if models:
+            kinds.append(("LLM", models.links, greet))
+        if speech:
+            kinds.append(("STT", partial(speech.recognisers, business), _listen))
+            kinds.append(
+                (
+                    "TTS",
+                    partial(speech.voices, business),
+                    lambda v: v.synthesize("Hello.", conn_options=ONE_TRY).collect(),
+                )
+            )
+        for kind, links, probe in kinds:
+            for link in await self._check(f"{kind} options", links) or []:
+                remedy = f"Check its key, its address and FRONTDESK_{kind}_OPTIONS."
+                await self._check(link.health.name, partial(probe, link.provider), remedy)
+                await link.provider.aclose()
+
+    async def _deliveries(self, businesses: list[Business]) -> None:
+        if any(business.delivery.emails or business.payment_link for business in businesses):
+            await self._check("email", lambda: asyncio.to_thread(_mail), "Check FRONTDESK_SMTP_URL.")
+        for business in businesses:
+            if business.delivery.webhook:
+                await self._check(f"webhook of {business.id}", partial(_webhook, business), "Check its address.")
+
+
+async def _listen(recogniser: Any) -> None:
+    if not recogniser.capabilities.streaming:
+        await recogniser.recognize(stored_sound(ONE_MOMENT), conn_options=ONE_TRY)
+        return
+    async with recogniser.stream(conn_options=ONE_TRY) as stream:
+        stream.push_frame(stored_sound(ONE_MOMENT))
+        stream.end_input()
+        await anext(stream)
+
+
+def _mail() -> None:
+    if not (url := settings.text("FRONTDESK_SMTP_URL")):
+        raise UserError("no mail server is set, so mail stays in the outbox")
+    Mailer(url).check()
+
+
+async def _webhook(business: Business) -> None:
+    if not settings.text(business.delivery.secret_variable):
+        raise UserError(f"set {business.delivery.secret_variable} to the secret that signs it")
+    address = urlsplit(business.delivery.webhook or "")
+    _, writer = await asyncio.open_connection(
+        address.hostname, address.port or (443 if address.scheme == "https" else 80)
+    )
+    writer.close()
+
+
+async def _trunks(businesses: list[Business]) -> None:
+    livekit = settings.LiveKit.from_env()
+    async with api.LiveKitAPI(livekit.url, livekit.key, livekit.secret) as server:
+        trunks = (await server.sip.list_inbound_trunk(api.ListSIPInboundTrunkRequest())).items
+        answered = {number for trunk in trunks for number in trunk.numbers}
+        if missing := sorted({number for business in businesses for number in business.numbers} - answered):
+            raise UserError(f"no inbound trunk has {', '.join(missing)}")
+        if any(t.warm for business in businesses for t in business.transfers) and not await outbound_trunk_id(server):
+            raise UserError("warm transfers need an outbound trunk")

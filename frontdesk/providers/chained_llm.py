@@ -1,0 +1,79 @@
+"""A model that falls back. Deadlines count words, so a stream of keep-alives does not hold a caller."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from livekit.agents import APIConnectionError, llm
+
+from frontdesk.providers.chain import ONE_TRY, BadReply, Link, in_turn
+
+FIRST_WORD = 4.0
+NEXT_WORD = 3.0
+TAKES_OVER = {"takes over": True}  # marks where one model's broken-off words end and the next one's begin
+
+
+class ChainedLLM(llm.LLM[str]):
+    def __init__(self, links: Sequence[Link[llm.LLM[str]]]) -> None:
+        super().__init__()
+        self.links = links
+
+    @property
+    def model(self) -> str:
+        return self.links[0].provider.model
+
+    def prewarm(self, *, loop: asyncio.AbstractEventLoop | None = None) -> None:
+        self.links[0].provider.prewarm(loop=loop)
+
+    def chat(self, *, chat_ctx: llm.ChatContext, tools: list[llm.Tool] | None = None, **options: Any) -> llm.LLMStream:
+        return _Stream(self, options | {"conn_options": ONE_TRY}, chat_ctx=chat_ctx, tools=tools or [])
+
+    async def aclose(self) -> None:
+        await asyncio.gather(*(link.provider.aclose() for link in self.links))
+
+
+class _Stream(llm.LLMStream):
+    _llm: ChainedLLM
+
+    def __init__(self, chain: ChainedLLM, options: dict[str, Any], **request: Any) -> None:
+        self._options = options
+        super().__init__(chain, conn_options=ONE_TRY, **request)
+
+    async def _run(self) -> None:
+        for link in in_turn(self._llm.links):
+            try:
+                await self._relay(link.provider)
+            except Exception as error:
+                link.health.failed(error)
+                self._event_ch.send_nowait(llm.ChatChunk(id="", delta=llm.ChoiceDelta(extra=TAKES_OVER)))
+            else:
+                link.health.worked()
+                return
+        raise APIConnectionError("every model failed", retryable=False)
+
+    async def _relay(self, model: llm.LLM[str]) -> None:
+        text, called, finished = "", False, False
+        async with (
+            model.chat(chat_ctx=self._chat_ctx, tools=self._tools, **self._options) as chunks,
+            asyncio.timeout(FIRST_WORD) as deadline,
+        ):
+            async for chunk in chunks:
+                delta = chunk.delta or llm.ChoiceDelta()
+                for call in delta.tool_calls:
+                    self._check(call)
+                text, called = text + (delta.content or ""), called or bool(delta.tool_calls)
+                finished = finished or chunk.usage is not None
+                if delta.tool_calls or (delta.content or "").strip():
+                    deadline.reschedule(asyncio.get_running_loop().time() + NEXT_WORD)
+                self._event_ch.send_nowait(chunk)
+        if not (called or text.strip()):
+            raise BadReply("empty")
+        if not (called or finished or text.rstrip("\"'”) \n")[-1:] in ".?!…。？！"):
+            raise BadReply("cut off")
+
+    def _check(self, call: llm.FunctionToolCall) -> None:
+        tool = next((tool for tool in self._tools if tool.id == call.name), None)
+        if not isinstance(tool, llm.FunctionTool | llm.RawFunctionTool):
+            raise BadReply("no such tool")
+        llm.utils.validated_arguments(tool, json.loads(call.arguments or "{}"))

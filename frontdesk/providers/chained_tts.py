@@ -1,0 +1,99 @@
+"""A voice that falls back a sentence at a time, and keeps the sentences that come up in call after call."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Sequence
+from threading import Lock
+from typing import Any
+
+from livekit import rtc
+from livekit.agents import APIConnectionError, tts, utils
+
+from frontdesk.providers.chain import ONE_TRY, BadReply, Link, in_turn
+
+NEXT_AUDIO = 2.5
+FASTEST_SPEECH = 50  # characters a second; audio shorter than that was cut off
+
+
+class Phrases:
+    """A sentence is kept only from its second use, which leaves out nearly all that name a caller."""
+
+    SIZE = 400
+
+    def __init__(self) -> None:
+        self._audio: OrderedDict[int, bytes] = OrderedDict()
+        self._lock = Lock()
+
+    def get(self, text: str) -> bytes:
+        with self._lock:
+            if hash(text) in self._audio:
+                self._audio.move_to_end(hash(text))
+            return self._audio.get(hash(text), b"")
+
+    def offer(self, text: str, audio: bytes) -> None:
+        with self._lock:
+            self._audio[hash(text)] = audio if hash(text) in self._audio and len(text) < 150 else b""
+            if len(self._audio) > self.SIZE:
+                self._audio.popitem(last=False)
+
+
+class ChainedTTS(tts.TTS[str]):
+    def __init__(self, links: Sequence[Link[tts.TTS[str]]], phrases: Phrases, sample_rate: int) -> None:
+        super().__init__(capabilities=tts.TTSCapabilities(streaming=False), sample_rate=sample_rate, num_channels=1)
+        self.links, self.phrases = links, phrases
+
+    @property
+    def model(self) -> str:
+        return self.links[0].provider.model
+
+    def synthesize(self, text: str, **_: Any) -> tts.ChunkedStream:
+        return _Stream(tts=self, input_text=text, conn_options=ONE_TRY)
+
+    async def aclose(self) -> None:
+        await asyncio.gather(*(link.provider.aclose() for link in self.links))
+
+
+class _Stream(tts.ChunkedStream):
+    _tts: ChainedTTS
+
+    async def _run(self, output_emitter: tts.AudioEmitter) -> None:
+        chain, text = self._tts, self.input_text
+        output_emitter.initialize(
+            request_id=utils.shortuuid(), sample_rate=chain.sample_rate, num_channels=1, mime_type="audio/pcm"
+        )
+        if kept := chain.phrases.get(text):
+            output_emitter.push(kept)
+            return
+        for link in in_turn(chain.links):
+            try:
+                audio = await self._relay(link, output_emitter)
+            except Exception as error:
+                link.health.failed(error)
+                continue
+            link.health.worked()
+            if link is chain.links[0]:
+                chain.phrases.offer(text, audio)
+            return
+        raise APIConnectionError("every voice failed", retryable=False)
+
+    async def _relay(self, link: Link[tts.TTS[str]], output: tts.AudioEmitter) -> bytes:
+        voice, rate, audio = link.provider, self._tts.sample_rate, bytearray()
+        resampler = rtc.AudioResampler(voice.sample_rate, rate) if voice.sample_rate != rate else None
+        patience = NEXT_AUDIO * (4 if link.patient else 1)
+
+        def pass_on(frames: list[rtc.AudioFrame]) -> None:
+            output.push(pcm := b"".join(bytes(frame.data) for frame in frames))
+            audio.extend(pcm)
+
+        async with (
+            voice.synthesize(self.input_text, conn_options=ONE_TRY) as stream,
+            asyncio.timeout(patience) as deadline,
+        ):
+            async for piece in stream:
+                deadline.reschedule(asyncio.get_running_loop().time() + patience)
+                pass_on(resampler.push(piece.frame) if resampler else [piece.frame])
+        if resampler:
+            pass_on(resampler.flush())
+        if len(audio) / 2 / rate < len(self.input_text) / FASTEST_SPEECH:
+            raise BadReply("cut off")
+        return bytes(audio)

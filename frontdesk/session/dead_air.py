@@ -1,0 +1,100 @@
+"""The caller is never left in silence: a word while they wait, a way out if it drags on, and a last apology."""
+
+import asyncio
+import contextlib
+import itertools
+import logging
+import time
+import wave
+from functools import cache
+from pathlib import Path
+
+from livekit import rtc
+from livekit.agents import ErrorEvent, tts
+
+from frontdesk.providers.audio import resampled
+from frontdesk.session.call import Call
+from frontdesk.session.caller import Caller
+from frontdesk.session.conductor import Conductor
+from frontdesk.session.ledger import Ledger
+from frontdesk.session.lines import Line
+from frontdesk.session.mouth import Mouth
+from frontdesk.store import messages
+from frontdesk.store.effects import effect_key
+
+logger = logging.getLogger(__name__)
+
+TICK = 0.1
+FIRST_WAIT, NEXT_WAIT, TOO_LONG = 2.2, 2.7, 12.0
+ONE_MOMENT, STILL_HERE = "One moment, please.", "I'm still working on it."
+APOLOGY = "I'm sorry, we're having technical trouble, and I can't go on. I'll let our staff know. Goodbye."
+STORED = {ONE_MOMENT: "one-moment.wav", STILL_HERE: "still-here.wav", APOLOGY: "apology.wav"}
+_DRAGGING_ON = Line(
+    "I'm sorry, this is taking too long, and I can't tell yet whether it worked.",
+    "Would you like to leave a message?",
+    asks="leave_message",
+)
+
+
+@cache
+def stored_sound(text: str) -> rtc.AudioFrame:
+    with wave.open(str(Path(__file__).with_name("sounds") / STORED[text])) as file:
+        return rtc.AudioFrame(file.readframes(file.getnframes()), file.getframerate(), 1, file.getnframes())
+
+
+class DeadAir:
+    def __init__(
+        self, call: Call, caller: Caller, conductor: Conductor, ledger: Ledger, mouth: Mouth, voice: tts.TTS[str]
+    ):
+        self._call, self._caller, self._conductor, self._ledger = call, caller, conductor, ledger
+        self._mouth, self._voice = mouth, voice
+        self._in_own_voice: dict[str, rtc.AudioFrame] = {}
+        self._hopeless = False
+
+    def on_error(self, event: ErrorEvent) -> None:
+        if isinstance(event.error, tts.TTSError) and not event.error.recoverable:
+            self._hopeless = True
+
+    async def learn_fillers(self) -> None:
+        """Until this has worked, the stored ones are used."""
+        await asyncio.sleep(FIRST_WAIT)  # the greeting goes first
+        with contextlib.suppress(Exception):
+            for text in (ONE_MOMENT, STILL_HERE):
+                self._in_own_voice[text] = await self._voice.synthesize(text).collect()
+
+    async def _play(self, text: str) -> None:
+        audio = self._in_own_voice.get(text) or stored_sound(text)
+        await self._mouth.aside(text, resampled(audio, self._mouth.sample_rate or audio.sample_rate))
+
+    @property
+    def _owes_a_reply(self) -> bool:
+        transferring = self._call.phone_line and self._call.phone_line.busy
+        return not transferring and (self._conductor.agent_busy or self._conductor.caller_talking)
+
+    async def watch(self) -> None:
+        waiting_since, fillers = time.time(), itertools.count()
+        while not (self._hopeless or self._caller.cannot_be_heard):
+            await asyncio.sleep(TICK)
+            now, last_sound = time.time(), max(self._caller.last_sound_at, self._mouth.ended_at)
+            if self._mouth.started or not self._owes_a_reply:
+                last_sound = now
+            if last_sound > waiting_since:
+                waiting_since, fillers = last_sound, itertools.count()
+            if now - waiting_since > TOO_LONG and self._ledger.running and self._conductor.interrupt():
+                self._ledger.owe(_DRAGGING_ON)
+                waiting_since = now
+            elif now - waiting_since > 2 * TOO_LONG and not self._ledger.running:
+                break
+            elif now - waiting_since > FIRST_WAIT and now - self._mouth.aside_ended_at > NEXT_WAIT:
+                await self._play(STILL_HERE if next(fillers) else ONE_MOMENT)
+        await self._give_up()
+
+    async def _give_up(self) -> None:
+        call = self._call
+        logger.error("the call cannot go on: speech is not working")
+        message = messages.call_back("The call broke down on our side.", call.name, call.phone or call.caller_id)
+        call.eventually(effect_key(call.id, "broke down", {}, 0), "callback", lambda e: messages.leave(e, message))
+        call.outcomes.append("call back requested")
+        self._conductor.silence()
+        await self._play(APOLOGY)
+        self._conductor.end("providers down")

@@ -1,0 +1,39 @@
+import pytest
+
+from bench.faults import FAULTS, FaultyStage, measure
+from frontdesk.session.dead_air import APOLOGY, stored_sound
+from frontdesk.sim.scenario import Step, say
+from tests.support.sim import replies
+
+EVERY_FAULT = [(part, kind) for part, kinds in FAULTS.items() for kind in kinds if kind != "429"]
+
+
+@pytest.mark.parametrize(("part", "kind"), EVERY_FAULT)
+def test_whatever_breaks_mid_booking_the_caller_hears_something_in_time(part, kind):
+    result = measure(part, kind, "time", stock=False)
+    assert (result["silence"] <= 3, result["answer"] <= 15) == (True, True), result
+    assert result["offer"] if part == "database" else result["booked"] == 1
+
+
+@pytest.mark.parametrize("parts", [["batch STT"], ["streaming STT"], ["TTS"], ["batch STT", "LLM", "TTS"]])
+@pytest.mark.parametrize("kind", ["error", "hang"])
+def test_with_no_provider_left_the_stored_apology_plays_and_staff_get_a_call_back(parts, kind):
+    played = FaultyStage(parts, kind, 1, backed=False).simulate()
+    start, end = played.agent_audio[-1]
+    assert (end - start >= stored_sound(APOLOGY).duration - 0.1, start - played.steps[1][1] < 15) == (True, True)
+    assert [(m["kind"], m["name"], m["phone"]) for m in played.messages] == [("callback", "Dana Reyes", "+12025550123")]
+    assert played.end_reason == "providers down"
+
+
+def test_a_provider_that_recovers_is_used_again():
+    question = say("Where can I park?")
+    call = FaultyStage(["LLM"], "error", 0, mends_at=1, steps=(question, Step(wait=6), question))
+    assert len(replies(call.simulate())) == 3
+    assert [link.health.failures for link in call.model.links] == [0, 0]
+    assert call.model.links[0].health.rests_until > 0
+
+
+def test_a_message_is_kept_and_retried_when_the_database_is_down():
+    steps = (say("I'm Dana Reyes, please call me back"), say("Yes"))
+    played = FaultyStage(["database"], "error", 0, steps=steps).simulate()
+    assert ("I can't save that just now" in played.heard, len(played.messages)) == (True, 1)

@@ -1,0 +1,96 @@
+"""A stand-in for OpenAI's Realtime API on loopback. It keeps a conversation, and refuses what the real one refuses."""
+
+import base64
+import itertools
+import json
+
+import numpy as np
+from aiohttp import web
+
+from tests.support.openai import KEY
+
+
+class RealtimeStandIn:
+    """`think` takes the conversation and the response's options; it gives text, or a (tool, arguments) pair."""
+
+    def __init__(self, think, speak):
+        self._think, self._speak, self._ids = think, speak, itertools.count()
+        self.items, self.sessions, self.responses, self.errors = [], [], [], []
+        self.app = web.Application()
+        self.app.router.add_get("/v1/realtime", self._connection)
+
+    async def _connection(self, request):
+        if request.headers.get("Authorization") != f"Bearer {KEY}":
+            raise web.HTTPUnauthorized
+        socket = self.socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        self.items = []
+        async for message in socket:
+            event = json.loads(message.data)
+            try:
+                await getattr(self, "_" + event["type"].replace(".", "_"))(event)
+            except ValueError as refusal:
+                self.errors.append(str(refusal))
+                error = {"type": "invalid_request_error", "message": str(refusal), "event_id": event.get("event_id")}
+                await self._send("error", error=error)
+        return socket
+
+    async def _send(self, kind, **fields):
+        await self.socket.send_json({"type": kind, "event_id": f"event_{next(self._ids)}", **fields})
+
+    async def _session_update(self, event):
+        self.sessions.append(event["session"])
+        await self._send("session.updated", session=event["session"])
+
+    async def _response_cancel(self, _):
+        """Responses here are over as soon as they begin."""
+
+    def _index(self, item_id):
+        ids = [item["id"] for item in self.items]
+        if item_id not in ids:
+            raise ValueError(f"Item with item_id not found: {item_id}")
+        return ids.index(item_id)
+
+    async def _add(self, item, index):
+        previous = self.items[index - 1]["id"] if index else None
+        self.items.insert(index, item)
+        await self._send("conversation.item.added", previous_item_id=previous, item=item)
+
+    async def _conversation_item_create(self, event):
+        item, previous = event["item"], event.get("previous_item_id")
+        if max(len(item["id"]), len(item.get("call_id", ""))) > 32:
+            raise ValueError("ids are at most 32 characters")
+        if any(known["id"] == item["id"] for known in self.items):
+            raise ValueError("an item with that id already exists")
+        calls = {known["call_id"] for known in self.items if known["type"] == "function_call"}
+        if item["type"] == "function_call_output" and item["call_id"] not in calls:
+            raise ValueError("Tool call ID not found in conversation")
+        await self._add(item, 0 if previous == "root" else self._index(previous) + 1 if previous else len(self.items))
+
+    async def _conversation_item_delete(self, event):
+        del self.items[self._index(event["item_id"])]
+        await self._send("conversation.item.deleted", item_id=event["item_id"])
+
+    async def _response_create(self, event):
+        options, number = event["response"], next(self._ids)
+        self.responses.append((list(self.items), options))
+        reply = self._think(self.items, options)
+        response = {"id": f"resp_{number}", "metadata": options.get("metadata"), "output": []}
+        place = {"response_id": response["id"], "output_index": 0}
+        await self._send("response.created", response=response | {"status": "in_progress"})
+        if isinstance(reply, str):
+            item = {"id": f"item_{number}", "type": "message", "role": "assistant", "content": []}
+        else:
+            item = {"id": f"item_{number}", "type": "function_call", "call_id": f"call_{number}", "name": reply[0]}
+            item["arguments"] = json.dumps(reply[1])
+        await self._send("response.output_item.added", item=item, **place)
+        await self._add(item, len(self.items))
+        if isinstance(reply, str):
+            part = {"item_id": item["id"], "content_index": 0, **place}
+            await self._send("response.content_part.added", part={"type": "audio"}, **part)
+            await self._send("response.output_audio_transcript.delta", delta=reply, **part)
+            audio = np.asarray(self._speak(reply), np.int16).tobytes()
+            await self._send("response.output_audio.delta", delta=base64.b64encode(audio).decode(), **part)
+        await self._send("response.output_item.done", item=item, **place)
+        usage = {"input_tokens": 100, "output_tokens": 10, "total_tokens": 110}
+        await self._send("response.done", response=response | {"status": "completed", "usage": usage})
