@@ -20,7 +20,7 @@ test: install
 	tests/isolated.sh $(BIN)/pytest $(ARGS)
 
 test-fast: install
-	$(BIN)/pytest -m "not slow" $(ARGS)
+	$(BIN)/pytest -m "not slow" --numprocesses auto $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

@@ -12,6 +12,12 @@ if command -v dpkg >/dev/null && ! dpkg -s "${packages[@]}" >/dev/null 2>&1; the
   $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" >/dev/null
 fi
 
+# Debian's Compose is too old to read our file.
+if ! docker compose version >/dev/null 2>&1 && [ ! -x "$build/compose/bin/docker-compose" ]; then
+  command -v micromamba >/dev/null || { echo "The tests need Docker Compose 2, or micromamba to fetch it." >&2; exit 1; }
+  micromamba create --quiet --yes --prefix "$build/compose" --channel conda-forge docker-compose >/dev/null
+fi
+
 FRONTDESK_STT=local FRONTDESK_TTS=local FRONTDESK_BUSINESS=examples/dental/business.yaml "$bin/frontdesk" download --demo
 "$bin/python" -c "from frontdesk.providers.piper import load_voice; load_voice('en_US-ljspeech-medium')"
 

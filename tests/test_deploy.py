@@ -22,8 +22,8 @@ def services(tmp_path):
     Path(".env").write_text(
         (ROOT / "deploy/.env.example").read_text() + "".join(f"{k}={v}\n" for k, v in filled.items())
     )
-    program = next(Path(ROOT, ".venv/test-builds/compose").rglob("docker-compose"), None)
-    command = [program] if program else ["docker", "compose"]
+    program = ROOT / ".venv/test-builds/compose/bin/docker-compose"
+    command = [program] if program.exists() else ["docker", "compose"]
     return json.loads(subprocess.check_output([*command, "config", "--format", "json"]))["services"]
 
 

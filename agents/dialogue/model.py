@@ -1,5 +1,6 @@
 """The built-in dialogue as an `llm.LLM`."""
 
+import re
 from typing import Any
 
 from livekit.agents import DEFAULT_API_CONNECT_OPTIONS, APIConnectOptions, llm
@@ -32,6 +33,10 @@ class Dialogue(llm.LLM[str]):
         if not isinstance(reply, str):
             usable = [move for move in reply if move.tool in view.tools and options.get("tool_choice") != "none"]
             reply = usable or "Sorry, I can't help with that here."
+        elif chat_ctx.items and (note := chat_ctx.items[-1]).type == "message" and note.role == "system":
+            # The session has just retold an outcome, and says so.
+            told = note.text_content or ""
+            reply = " ".join(part for part in re.split(r"(?<=[.?]) ", reply) if part not in told)
         return _Stream(self, reply, chat_ctx=chat_ctx, tools=tools or [], conn_options=conn_options)
 
 

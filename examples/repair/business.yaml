@@ -37,7 +37,7 @@ faq:
   Which areas do you cover?: We cover Springfield and everywhere within twenty miles.
 
 emergency:
-  words: [smell gas, smell of gas, sparks, smoke, flooding]
+  words: [gas, sparks, smoke, flooding]
   say: If you smell gas or see smoke, leave the building and dial nine one one now.
 
 messages:

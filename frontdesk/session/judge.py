@@ -96,7 +96,8 @@ class Judge:
             content = []
         if evidence.ended:
             return self._conclude(evidence, own, content)
-        talking_on = evidence.seconds >= TALKING_ON and own == evidence.words
+        may_be_echo = own != evidence.words and len(words(evidence.words)) > 1
+        talking_on = evidence.seconds >= TALKING_ON and not may_be_echo
         self._stopped = self._stopped or bool(content) or talking_on
         return Verdict.STOP if self._stopped else Verdict.UNDECIDED
 

@@ -61,7 +61,10 @@ class Exchange:
         ):
             call.bridge = bridge
             assert await call.reply(0)
-            yield call
+            try:
+                yield call
+            finally:
+                print(*call.captions.values(), sep="\n")  # shown if the test fails
 
     def stored(self, what, business="cold-dental"):
         return json.loads(run("export", what, "--business", business, **self.env).stdout)
@@ -92,8 +95,8 @@ async def exchange(tmp_path_factory):
                 "FRONTDESK_DATABASE_URL": f"sqlite:///{folder}/frontdesk.db",
                 "FRONTDESK_SIP_API_URL": f"http://127.0.0.1:{port}",
                 "FRONTDESK_RING_SECONDS": str(RING),
-                "FRONTDESK_SILENCE_SECONDS": "5",
-                "FRONTDESK_NO_PROGRESS_SECONDS": "30",
+                "FRONTDESK_SILENCE_SECONDS": "10",
+                "FRONTDESK_NO_PROGRESS_SECONDS": "50",
             }
             setup = ("sip", "setup", "--allow", "192.0.2.0/24", "--outbound", "carrier.example")
             assert (await asyncio.to_thread(run, *setup, **env)).stdout.count("(created)") == 3
@@ -133,13 +136,14 @@ async def test_setting_up_again_changes_nothing_and_an_open_trunk_is_refused(exc
 
 async def test_a_booking_by_voice_with_late_media_and_late_caller_id_and_then_the_whole_farewell(exchange):
     async with exchange.call(caller_id=None, media_after=1.5) as call:
-        assert (await heard(call)).startswith("thanks for calling cold dental")
+        greeted = call.now
         await call.room.local_participant.set_attributes({"sip.phoneNumber": "12025550999"})
         await call.reply(await call.say(spoken("My name is Mary Smith. I'd like an appointment tomorrow at ten.")))
         assert "the number you're calling from" in said(call)
         await call.reply(await call.say(spoken("Yes, please.")))
         goodbye = await call.say(spoken("That's all, goodbye."))
         await asyncio.wait_for(call.hung_up.wait(), 15)
+        assert (await heard(call, 0, greeted)).startswith("thanks for calling cold dental")
         assert (await heard(call, goodbye)).replace(" ", "").endswith("goodbye.")
     [booked] = exchange.stored("appointments")
     assert (booked["phone"], booked["start"][11:16]) == ("+12025550999", "10:00")
@@ -276,14 +280,14 @@ async def test_a_browser_caller_is_put_through_by_key(exchange):
 
 async def test_silence_gets_a_check_in_and_then_the_end(exchange):
     async with exchange.call() as call:
-        await asyncio.wait_for(call.hung_up.wait(), 25)
+        await asyncio.wait_for(call.hung_up.wait(), 45)
     assert ("Are you still there?" in said(call), (await exchange.last_record())["end_reason"]) == (True, "silence")
 
 
 async def test_endless_talk_gets_a_check_in_and_then_the_end(exchange):
     radio = spoken("and in other news the weather along the coast will stay mild for the rest of the week")
     async with exchange.call() as call:
-        await asyncio.wait_for(call.say(np.tile(radio[: -RATE // 4], 15)), 50)
+        await asyncio.wait_for(call.say(np.tile(radio[: -RATE // 4], 25)), 90)
     assert ("Are you there?" in said(call), (await exchange.last_record())["end_reason"]) == (True, "no progress")
 
 

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from bench.faults import FAULTS, FaultyStage, measure
@@ -5,6 +7,7 @@ from frontdesk.session.dead_air import APOLOGY, stored_sound
 from frontdesk.sim.scenario import Step, say
 from tests.support.sim import replies
 
+pytestmark = pytest.mark.slow
 EVERY_FAULT = [(part, kind) for part, kinds in FAULTS.items() for kind in kinds if kind != "429"]
 
 
@@ -15,14 +18,21 @@ def test_whatever_breaks_mid_booking_the_caller_hears_something_in_time(part, ki
     assert result["offer"] if part == "database" else result["booked"] == 1
 
 
-@pytest.mark.parametrize("parts", [["batch STT"], ["streaming STT"], ["TTS"], ["batch STT", "LLM", "TTS"]])
-@pytest.mark.parametrize("kind", ["error", "hang"])
+@pytest.mark.parametrize(
+    ("parts", "kind"),
+    [*product([["batch STT"], ["TTS"], ["batch STT", "LLM", "TTS"]], ["error", "hang"]), (["streaming STT"], "error")],
+)
 def test_with_no_provider_left_the_stored_apology_plays_and_staff_get_a_call_back(parts, kind):
     played = FaultyStage(parts, kind, 1, backed=False).simulate()
     start, end = played.agent_audio[-1]
     assert (end - start >= stored_sound(APOLOGY).duration - 0.1, start - played.steps[1][1] < 15) == (True, True)
     assert [(m["kind"], m["name"], m["phone"]) for m in played.messages] == [("callback", "Dana Reyes", "+12025550123")]
     assert played.end_reason == "providers down"
+
+
+def test_a_lone_stream_that_goes_quiet_cannot_be_told_from_noise_so_the_caller_is_asked_again():
+    played = FaultyStage(["streaming STT"], "hang", 1, backed=False).simulate()
+    assert played.heard.count("Sorry, I didn't catch that.") == 2
 
 
 def test_a_provider_that_recovers_is_used_again():

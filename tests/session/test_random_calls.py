@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,6 +11,7 @@ from bench.shapes import HANDOFFS, OUTCOME, TOOLS
 from frontdesk.sim.scenario import Delays, Step, say
 from tests.support.sim import stage, turns
 
+pytestmark = pytest.mark.slow
 seconds = st.integers(0, 300).map(lambda hundredths: hundredths / 100)
 
 
@@ -36,7 +38,12 @@ def test_the_promises_hold(shape, booking_takes, probes, hang_up_after, streamin
     played = call.simulate()
 
     assert played.failures == []
-    assert " ".join(turns(played)).split() == " ".join(["go", *texts]).split()
+    taken = " ".join(turns(played)).split()
+    assert sorted(taken) == sorted(" ".join(["go", *texts]).split())
+    # Text typed in a short pause of a spoken turn follows that turn, so order holds within each channel.
+    for channel in (True, False):
+        sent = " ".join(text for text, probe in zip(texts, probes, strict=True) if probe[0] is channel).split()
+        assert [word for word in taken if word in sent] == sent
     hooked = " ".join(text for _, text in case.hooks).split()
     assert len(hooked) == len(set(hooked))
     assert case.bookings <= 1

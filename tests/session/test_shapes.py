@@ -5,6 +5,8 @@ import pytest
 from bench.promises import REAL_BOOKING, play
 from bench.shapes import HANDOFFS, TOOLS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("shape", HANDOFFS)
 @pytest.mark.parametrize(("how", "offset"), [("streaming", 0), ("batch", 1.3), ("typed", 0.4)])

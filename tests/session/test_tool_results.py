@@ -83,5 +83,5 @@ def test_two_empty_replies_end_in_asking_again():
 
 def test_a_model_that_never_stops_calling_tools_ends_in_an_apology():
     case = TOOLS["a quick tool"]
-    script = tuple(scripted(None, ("look_up", {"again": i})) for i in range(12))
+    script = tuple(scripted(None, ("book", {"again": i})) for i in range(12))
     assert replies(play(say("hello"), team=case.team(), model=script))[-1][1] == NO_REPLY
