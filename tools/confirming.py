@@ -64,6 +64,8 @@ async def confirm(context: Context) -> Line:
         return again.after("Let me read that back first.")
     said = " ".join(message.text_content or "" for message in answer)
     if refuses(said, action=proposal.kind):
+        if len(answer) > 1 and accepts(call, answer[-1].text_content or ""):
+            return again.after("Just to be sure.")  # "Hold on", and later "yes"
         return again.but(text="", question="What should I change?", asks="change")
     sure = all((message.transcript_confidence or 1) >= SURE_ENOUGH for message in answer)
     if not (sure and accepts(call, said)):

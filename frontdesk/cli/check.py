@@ -65,7 +65,10 @@ def _meaning(business: Business, specialists: tuple[str, ...]) -> dict[str, list
             for person in business.staff
             if person.name
         ],
-        "Booking": [f"{_length(business.notice)} to {_length(business.horizon)} ahead, every {_length(business.step)}"],
+        "Booking": [
+            f"{_length(business.notice) if business.notice else 'now'} to {_length(business.horizon)} ahead,"
+            f" every {_length(business.step)}"
+        ],
         "Cancelling": [f"{_length(business.cancel_notice)} ahead{money(business.late_cancel_fee)}"]
         * bool(business.cancel_notice),
         "Specialists": [speak.listing(specialists if business.specialists is None else business.specialists) or "none"],

@@ -37,7 +37,7 @@ class InvoiceRow:
     number: str
     customer: str
     amount: int
-    paid: int
+    paid: int | None  # None if the sheet does not say
     due: date | None
     description: str
 
@@ -181,6 +181,7 @@ def read_invoices(text: str, *, day_first: bool | None = None) -> list[InvoiceRo
         paid = fold(cells.get("paid") or ("yes" if fold(cells.get("status", "")) == "paid" else "no"))
         settled = amount if paid in ("yes", "true", "y") else 0 if paid in ("no", "false", "n") else cents(paid)
         number, customer = _required(cells, "number"), _required(cells, "customer")
-        return InvoiceRow(line, number, customer, amount, settled, due_in(cells), cells.get("description", ""))
+        stated = settled if cells.get("paid") or cells.get("status") else None
+        return InvoiceRow(line, number, customer, amount, stated, due_in(cells), cells.get("description", ""))
 
     return _read_all(rows, read, lambda row: row.number)

@@ -1,4 +1,4 @@
-"""The health port: `/` while the process lives, `/ready` while a call would be answered, and `/metrics`."""
+"""The health port: `/` while it is connected to LiveKit, `/ready` while a call would be answered, and `/metrics`."""
 
 import asyncio
 import contextlib

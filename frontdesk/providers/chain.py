@@ -4,8 +4,9 @@ import logging
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from livekit import rtc
 from livekit.agents import APIConnectOptions
 
 from frontdesk import metrics
@@ -43,6 +44,8 @@ class Health:
 def _retry_after(error: BaseException | None) -> float:
     """The plugins raise errors of their own, but the HTTP reply is still on one further down."""
     while error:
+        if noted := getattr(error, "retry_after", 0):
+            return float(noted)
         value = getattr(getattr(error, "response", None), "headers", {}).get("retry-after", "")
         if value.isdecimal():
             return min(float(value), 600)
@@ -50,11 +53,20 @@ def _retry_after(error: BaseException | None) -> float:
     return 0
 
 
+def _note_retry_after(event: Any) -> None:
+    """A stream raises its error again from another task, which cuts it off from the HTTP reply."""
+    event.error.retry_after = _retry_after(event.error)
+
+
 @dataclass(frozen=True)
 class Link(Generic[P]):
     provider: P
     health: Health
     patient: bool = False  # a local model is slow when the CPU is busy, not broken
+
+    def __post_init__(self) -> None:
+        if isinstance(self.provider, rtc.EventEmitter):
+            self.provider.on("error", _note_retry_after)
 
 
 def in_turn(links: Sequence[Link[P]]) -> list[Link[P]]:

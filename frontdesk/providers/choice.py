@@ -73,6 +73,8 @@ def _chosen(kind: str) -> list[Plugin]:
     chain = [name.strip() for name in names.split(",")]
     falls_back = settings.choice("FRONTDESK_LOCAL_FALLBACK", "on", "off") == "on"
     if kind == "LLM":
+        if "local" in chain[:-1]:
+            raise UserError(f"{setting}: the built-in dialogue never fails over, so it can only come last.")
         chain = [name for name in chain if name != "local"]
     elif "local" in chain:
         require_local_extra()

@@ -62,7 +62,7 @@ class Call:
     outcomes: list[str] = field(default_factory=list)
     unanswered: list[str] = field(default_factory=list)
     misunderstandings: int = 0
-    progress_at: float = 0  # when the caller was last understood
+    progress_at: float = 0  # when a turn that was understood was last answered
     phone_line: PhoneLine | None = None
     # Runs once everything has been said; a further turn from the caller withdraws it.
     afterwards: Callable[[], Awaitable[Line | None]] | None = None

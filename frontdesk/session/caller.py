@@ -46,7 +46,7 @@ class Caller:
         self._pause_after = lru_cache(maxsize=4)(partial(pause_after, lexicon=lexicon))
         self._caption = ""
         self._reading_a_card = False
-        self._unheard = 0
+        self.unheard = 0
         self.last_turn_at = self.last_sound_at = time.time()
         self.cannot_be_heard = False
         self.last_words = ""
@@ -111,8 +111,8 @@ class Caller:
         return bool(self._conductor.speeches) and not (self._lexicon.content(words) or self._lexicon.may_answer(words))
 
     def _ask_again(self, sound: Sound) -> None:
-        if self._conductor.idle and sound.verdict is not Verdict.ECHO and self._unheard < 2:
-            self._unheard += 1
+        if self._conductor.idle and sound.verdict is not Verdict.ECHO and self.unheard < 2:
+            self.unheard += 1
             last = next((m for m in reversed(self._session.history.messages()) if m.role == "assistant"), None)
             asked = self.question
             still_open = asked.question and last and (last.text_content or "").endswith(asked.question)
@@ -135,7 +135,7 @@ class Caller:
 
     def _take(self, text: str, metrics: llm.MetricsReport, *, unsure: bool = False, answer: bool = False) -> None:
         text = mask_cards(text, continuing=self._reading_a_card)
-        self._reading_a_card, self._unheard = MASK in text, 0
+        self._reading_a_card, self.unheard = MASK in text, 0
         self.last_turn_at, self.last_words = time.time(), text
         self._call.afterwards = None
         self._handoffs.on_caller_turn(objects=self._lexicon.objects(text))

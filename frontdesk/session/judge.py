@@ -67,7 +67,7 @@ def without_echo(text: str, agent_words: str) -> str:
         else:
             kept.append(heard[i])
             i += 1
-    if not echoed:
+    if echoed < 3 and kept:  # two shared words, as in "Where can I park?" over "How can I help?", are chance
         garbled = len(heard) >= 3 and fuzz.partial_ratio(plain(text), plain(agent_words)) >= 85
         return "" if garbled and len(plain(text)) <= len(agent_words) else text
     return " ".join(kept)

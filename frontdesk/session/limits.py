@@ -29,7 +29,7 @@ class Limits:
 
 
 async def watch(limits: Limits, call: Call, caller: Caller, conductor: Conductor, ledger: Ledger) -> None:
-    began = quiet_since = answered = answered_at = time.time()
+    began = quiet_since = call.progress_at = time.time()
     checked_in_after = warned_after = -1.0
     while True:
         await asyncio.sleep(TICK)
@@ -39,16 +39,13 @@ async def watch(limits: Limits, call: Call, caller: Caller, conductor: Conductor
             continue
         if conductor.agent_busy or ledger.running:
             quiet_since = now
-        # Our own answer to a useful turn, such as a long read-back, is not the caller wasting time.
-        if call.progress_at > answered:
-            answered_at = now
-            if conductor.caller_talking or not conductor.agent_busy:
-                answered = call.progress_at
         quiet = now - max(quiet_since, caller.last_turn_at)
         holding = bool(_HOLD_ON.search(plain(caller.last_words)))
-        progress_at = max(answered_at, caller.last_turn_at if holding else 0)
+        progress_at = max(call.progress_at, caller.last_turn_at if holding else 0)
         if now - began > limits.call:
             return await _end(conductor, "too long", "We've reached the time limit for a call.")
+        if conductor.agent_busy and not conductor.caller_talking:
+            continue  # this reply may be progress
         if now - progress_at > limits.no_progress + limits.hold * holding and not ledger.running:
             return await _end(conductor, "no progress", "I don't seem to be able to help on this call.")
         if now - progress_at > limits.no_progress / 2 + limits.hold * holding and warned_after != progress_at:

@@ -1,6 +1,7 @@
 """One call, wired. A room, the typed chat and the simulator all run this."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterable, Coroutine
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -168,8 +169,9 @@ class Conversation:
             self._reconcile()
         elif isinstance(event.item, llm.ChatMessage) and event.item.role == "assistant":
             self.ledger.on_spoken(event.item)
-            if not self.call.misunderstandings and "llm_metadata" in event.item.metrics:
-                self.call.progress_at = self.caller.last_turn_at
+            understood = not self.call.misunderstandings and "llm_metadata" in event.item.metrics
+            if understood and not self.caller.unheard:
+                self.call.progress_at = time.time()
 
     def _on_tool_update(self, event: ToolExecutionUpdatedEvent) -> None:
         if event.update.type == "tool_call_updated" and (entry := self.ledger.entry_of(event.update.call_id)):

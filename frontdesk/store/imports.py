@@ -77,6 +77,8 @@ def import_invoices(connection: Connection, business: str, rows: list[InvoiceRow
             problems.append(f"line {row.line}: '{row.customer}' {cause}.")
             continue
         values = {key: getattr(row, key) for key in ("number", "amount", "paid", "due", "description")}
+        if row.paid is None and row.number not in stored:
+            values["paid"] = 0
         matched.append((values | {"customer_id": owners[0]["id"]}, stored.get(row.number)))
     if problems:
         raise BadRows(problems)

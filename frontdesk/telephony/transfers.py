@@ -27,6 +27,7 @@ from frontdesk.telephony.setup import outbound_trunk_id
 logger = logging.getLogger(__name__)
 
 BRIEFING_ROOMS = "frontdesk-briefing-"
+LOOP_CHECK = 2.0
 COMES_STRAIGHT_BACK = timedelta(seconds=45)  # beyond the time that a transfer may ring
 _STAFF = "staff"
 
@@ -76,9 +77,15 @@ class Switchboard:
         if target.number in ours or call.caller_id in {*ours, target.number}:
             return True
         window = self._ring + COMES_STRAIGHT_BACK
-        return is_phone(self._caller) and await call.store.read(
-            calls.follows_a_transfer, call.id, call.caller_id, window
-        )
+        try:
+            async with asyncio.timeout(LOOP_CHECK):
+                return is_phone(self._caller) and await call.store.read(
+                    calls.follows_a_transfer, call.id, call.caller_id, window
+                )
+        except Exception as error:
+            # With the database down, a person is the only help left.
+            logger.warning("cannot check for a transfer loop (%s)", type(error).__name__)
+            return False
 
     async def _cold(self, bridge: api.LiveKitAPI, target: Transfer) -> bool:
         request = api.TransferSIPParticipantRequest(

@@ -138,6 +138,7 @@ NO_MODELS = {"OPENAI_API_KEY": "key", "OPENAI_BASE_URL": "http://127.0.0.1:1/v1"
         (["dev"], LIVEKIT | {"FRONTDESK_ISOLATION": "vm"}, 2, "Set it to one of: thread, process"),
         (["dev"], LIVEKIT | NO_MODELS, 1, "Cannot reach LiveKit at ws://127.0.0.1:1"),
         (["chat"], {"FRONTDESK_LLM": "nobody"}, 2, "pip install livekit-plugins-nobody"),
+        (["chat"], {"FRONTDESK_LLM": "builtin,openai"}, 2, "it can only come last"),
         (["chat"], NO_MODELS | {"FRONTDESK_LLM_OPTIONS": '{"modle": "x"}'}, 2, "Check FRONTDESK_LLM_OPTIONS"),
         (["chat"], {"FRONTDESK_BUSINESS": "gone.yaml"}, 2, "There is no business file at gone.yaml"),
         (["chat"], {"FRONTDESK_BUSINESS": str(EXAMPLES)}, 2, "Choose a business with --business"),

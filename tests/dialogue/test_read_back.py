@@ -27,6 +27,7 @@ REQUEST = "i'm dana reyes cleaning thursday at ten"
         (["the number's wrong", "202 555 0199"], "zero one nine nine"),
         (["its for my son", "max", "no his name is max reyes"], "for Max Reyes."),
         (["its for my son", "max reyes", "no it's for me"], "for Dana Reyes."),
+        (["hold on", "yes"], "Just to be sure. That's a cleaning on Thursday"),
         (["sorry what time"], "March 4th at 10 AM"),
         (["no", "nothing it's fine"], "March 4th at 10 AM"),
     ],

@@ -143,12 +143,11 @@ async def test_after_kill_9_the_booking_stands_the_line_drops_and_staff_get_a_ca
 
 async def test_a_call_and_its_worker_survive_a_restart_of_postgresql(livekit, openai, postgres, monkeypatch):
     monkeypatch.setenv("FRONTDESK_DATABASE_URL", postgres.new_database())
-    async with worker(livekit, **BUILT_IN) as process, call(livekit) as caller:
+    async with worker(livekit, FRONTDESK_SILENCE_SECONDS="90", **BUILT_IN) as process, call(livekit) as caller:
         await ask(caller, REQUEST)
         postgres.stop()
         try:
             await until_ready_says(process, "the database is not answering")
-            await ask(caller, "Hold on")
             await asyncio.sleep(11)  # longer than it takes for a call to count as dropped
         finally:
             postgres.start()

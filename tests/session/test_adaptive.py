@@ -32,7 +32,7 @@ def play(monkeypatch):
 @pytest.mark.parametrize(("verdict", "words"), [(True, "yeah okay"), (False, "lovely weather")])
 async def test_the_service_gets_the_audio_and_its_verdict_decides_against_the_words(play, verdict, words, stock):
     played, received = await play(
-        AdaptiveStandIn(verdict), say(words, ("agent_speech", 3.3 if stock else 1)), stock=stock
+        AdaptiveStandIn(verdict, sure_from=4), say(words, ("agent_speech", 3.3 if stock else 1)), stock=stock
     )
     assert any(words.split()[0] in audio for audio in received)
     assert agent_sounds_during(played, played.steps[0][1] + 0.3, played.steps[0][1] + 0.4) is not verdict

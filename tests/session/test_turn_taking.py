@@ -194,3 +194,9 @@ def test_a_business_can_add_its_own_words():
 
 def test_vad_mode_stops_for_any_word():
     assert turns(play(say("mm-hm", MID_LINE), team=talking_team(), interruptions="vad")) == ["mm-hm"]
+
+
+@both_kinds_of_stt
+def test_two_words_in_common_with_the_agent_are_not_taken_for_echo(streaming):
+    played = play(say("Where can I park?", ("agent_speech", 3.6)), streaming=streaming)
+    assert turns(played) == ["Where can I park?"]

@@ -10,10 +10,10 @@ SECRET = "a-secret-of-at-least-32-characters"
 
 
 class AdaptiveStandIn:
-    """`verdict` is True, False, "hang" or "drop". A verdict of True is sent after `delay`."""
+    """`verdict` is True, False, "hang" or "drop". A verdict is sent after `delay`, from request number `sure_from`."""
 
-    def __init__(self, verdict, delay=0.0):
-        self.verdict, self.delay = verdict, delay
+    def __init__(self, verdict, delay=0.0, sure_from=1):
+        self.verdict, self.delay, self._sure_from = verdict, delay, sure_from
         self.audio = []
         self.app = web.Application()
         self.app.router.add_get("/bargein", self._session)
@@ -37,6 +37,7 @@ class AdaptiveStandIn:
         return socket
 
     async def _reply(self, socket, created_at):
+        verdict = self.verdict and len(self.audio) >= self._sure_from
         await asyncio.sleep(self.delay)
-        kind = "bargein_detected" if self.verdict else "inference_done"
-        await socket.send_json({"type": kind, "created_at": created_at, "probabilities": [float(self.verdict)] * 4})
+        kind = "bargein_detected" if verdict else "inference_done"
+        await socket.send_json({"type": kind, "created_at": created_at, "probabilities": [float(verdict)] * 4})

@@ -108,7 +108,7 @@ class OpenAIStandIn:
 
     async def _fail(self, request):
         if self.fault in ("error", "429"):
-            status, headers = (429, {"Retry-After": "30"}) if self.fault == "429" else (500, {})
+            status, headers = (429, {"Retry-After": "120"}) if self.fault == "429" else (500, {})
             return web.json_response({"error": {"message": "Not now"}}, status=status, headers=headers)
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         for _ in range(60):
