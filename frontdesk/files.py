@@ -1,6 +1,7 @@
 """Text files in whatever encoding an editor or a spreadsheet saved them."""
 
 import codecs
+import unicodedata
 from pathlib import Path
 
 from frontdesk.errors import UserError
@@ -28,5 +29,5 @@ def read_text(path: Path, *, limit: int = MEGABYTE) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text and not data.startswith(b"PK\x03\x04"):
-            return text
+            return unicodedata.normalize("NFC", text)
     raise UserError(f"{path} is not a text file. Save it as plain UTF-8 text (from a spreadsheet, as CSV).")

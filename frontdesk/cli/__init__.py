@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -35,6 +36,8 @@ COMMANDS = {
 
 
 def run(load_team: "Callable[[], Team]") -> NoReturn:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a name must print in any locale
     parser = argparse.ArgumentParser(prog="frontdesk", description="Answers a business's calls.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():

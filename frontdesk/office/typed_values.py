@@ -44,6 +44,10 @@ def cents(text: str) -> int:
     said = re.sub(r"[\s'$€£]|usd|eur|gbp|cad|aud|nzd|dollars?|euros?|pounds?", "", fold(text))
     if said == "free":
         return 0
+    if re.fullmatch(r"-?\d\.\d+e[+-]\d\d", said):  # a spreadsheet's scientific format
+        exact = Decimal(said) * 100
+        if exact == int(exact) and abs(exact) < 10**14:
+            return int(exact)
     negative = bool(re.fullmatch(r"-.+|.+-|\(.+\)", said))
     match = re.fullmatch(
         r"(\d{0,12}|\d{1,3}(?:,\d{2,3})*,\d{3}|\d{1,3}(?:\.\d{3})+(?=,)|\d{1,3}(?:\.\d{3}){2,})(?:[.,](\d\d?)(?:00)?)?",

@@ -11,6 +11,7 @@ from typing import Any, cast
 from livekit.agents import llm, utils
 
 from frontdesk.files import read_text
+from frontdesk.office.text import fold
 from frontdesk.office.typed_values import flag
 from frontdesk.office.yaml_source import Node, parse_yaml, suggestion
 from frontdesk.session.wiring import Interruptions
@@ -156,7 +157,7 @@ def _expect(node: Node) -> Expect:
                 raise value.error("expected a count, or a list of 'field: value' entries.")
             values["stored"][key] = rows
         else:
-            values[key] = value.text() if key == "agent" else (value.text(),) if value.is_text else value.texts()
+            values[key] = fold(value.text()) if key == "agent" else (value.text(),) if value.is_text else value.texts()
     # An empty list counts as no value elsewhere, but here it says that nothing is stored.
     for name, value in node.pairs():
         if name.text() in ("appointments", "messages") and value.value == []:

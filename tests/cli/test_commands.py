@@ -5,6 +5,7 @@ import io
 import json
 import os
 import socket
+import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -170,3 +171,10 @@ def test_any_installed_plugin_can_be_named_with_its_options(frontdesk, tmp_path,
     monkeypatch.syspath_prepend(tmp_path)
     env = {"FRONTDESK_LLM": "parrot", "FRONTDESK_LLM_OPTIONS": '{"says": "Squawk."}'}
     assert lines(frontdesk("chat", "--json", given="hello", **env).out)[1]["text"] == "Squawk."
+
+
+def test_accents_print_composed_in_an_ascii_locale():
+    Path("b.yaml").write_text("name: Zoe\u0308\ntimezone: UTC\nhours: always\n", encoding="utf-8")
+    env = os.environ | {"LC_ALL": "C", "PYTHONIOENCODING": "ascii"}
+    printed = subprocess.check_output([sys.executable, "-m", "worker", "check", "b.yaml"], env=env)
+    assert "Zoë".encode() in printed

@@ -69,3 +69,11 @@ async def test_a_card_number_is_not_kept():
 )
 def test_a_sibling_is_not_a_mishearing(record, heard, matches):
     assert name_matches(record, [heard]) is matches
+
+
+@pytest.mark.parametrize(("later_from", "found"), [("+12025550999", True), ("+12025550888", False)])
+async def test_a_booking_from_a_new_phone_joins_the_account_once_verified_on_that_phone(later_from, found):
+    office = Office()
+    await office.talk("i'm maria alvarez cleaning thursday at ten", "yes", caller_id="+12025550999")
+    replies = await office.talk("when's my next appointment", PROOF, caller_id=later_from)
+    assert ("March 4th at 10 AM" in replies[-1]) is found

@@ -49,12 +49,12 @@ def test_every_bad_row_is_named():
     ]
 
 
-@pytest.mark.parametrize("amount", ["1005.07", '"$1,005.07"', '"1.005,07 €"', '"1 005,07"'])
+@pytest.mark.parametrize("amount", ["1005.07", "1.00507E+03", '"$1,005.07"', '"1.005,07 €"', '"1 005,07"'])
 def test_money_is_exact(amount):
     assert read_invoices(f"invoice,customer,amount\n0042,7,{amount}\n")[0].amount == 100507
 
 
-@pytest.mark.parametrize("amount", ["1.005", "12.345.6", "ten", "1e3"])
+@pytest.mark.parametrize("amount", ["1.005", "12.345.6", "ten", "1e3", "1.005E+00"])
 def test_an_amount_that_is_not_exact_is_refused(amount):
     with pytest.raises(ValueError, match="not an exact amount"):
         cents(amount)
