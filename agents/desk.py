@@ -20,6 +20,7 @@ from tools.handoff import handoff_tool
 from tools.messages import take_message
 from tools.people import reach_person, report_emergency
 from tools.questions import answer_question, did_not_understand
+from tools.recording import stop_recording
 
 _FOLDER = Path(__file__).parent
 _COMMON_TOOLS = (
@@ -43,12 +44,13 @@ class Desk(Agent):
         self.call = call
         others = [name for name, desk in desks().items() if name != self.name and desk.is_on(call)]
         tools: list[llm.Tool | llm.Toolset] = [*self.own_tools, *_COMMON_TOOLS, *map(_handoff_to, others)]
+        tools += [stop_recording] * call.business.recording
         super().__init__(id=self.name, instructions=_instructions(self.name, call), tools=tools)
 
     @classmethod
     def is_on(cls, call: Call) -> bool:
         business = call.business
-        messages_only = business.after_hours != "answer" and not business.hours.is_open(call.now())
+        messages_only = call.diverted or (business.after_hours != "answer" and not business.hours.is_open(call.now()))
         chosen = business.specialists is None or cls.name in business.specialists
         return cls.always_on or (chosen and not messages_only)
 

@@ -1,7 +1,7 @@
 """Answers the call."""
 
 from agents.desk import Desk
-from tools.people import get_a_person
+from tools.people import get_a_person, is_due_a_person
 
 
 class Receptionist(Desk):
@@ -15,7 +15,11 @@ class Receptionist(Desk):
             return
         call, business = self.call, self.call.business
         closed = not business.hours.is_open(call.now())
-        if closed and business.after_hours == "message":
+        if call.diverted and is_due_a_person(call):
+            offer = get_a_person(call, "").text
+        elif call.diverted:
+            offer = "I can't put you through to our staff right now. Would you like to leave a message?"
+        elif closed and business.after_hours == "message":
             offer = "We're closed right now. Would you like to leave a message?"
         elif closed and business.after_hours == "transfer":
             line = get_a_person(call, "They rang after hours.")

@@ -21,7 +21,7 @@ from frontdesk.tokens import caller_token
 from tests.support import programs
 
 DETAIL, OBJECTION, DOUBT = "It's the March invoice.", "No, wait a moment.", "Did that go through?"
-KEYWORDS = {DETAIL: "invoice", OBJECTION: "moment", DOUBT: "through"}
+KEYWORDS = {DETAIL: "march", OBJECTION: "moment", DOUBT: "through"}
 
 
 def plans():

@@ -71,7 +71,9 @@ async def _converse(
     connected: asyncio.Task[None],
 ) -> None:
     call, speech = Call(business, shared.premises.store(business), id=job.job.id, room=job.room.name), shared.speech
-    recogniser, voice = await asyncio.to_thread(lambda: (speech.recogniser(business), speech.voice(business)))
+    (recogniser, voice), _ = await asyncio.gather(
+        asyncio.to_thread(lambda: (speech.recogniser(business), speech.voice(business))), call.look_at_the_switch()
+    )
     model = shared.models.model(call)
     microphone = leg.microphone(caller, speech.noise_filter and speech.noise_filter.make())
     sound = Voice(recogniser, voice, silero(), microphone, leg.speaker, shared.interruptions, shared.limits)

@@ -55,6 +55,10 @@ def options(name: str) -> Mapping[str, Any]:
     return value
 
 
+def public_url() -> str:
+    return text("FRONTDESK_PUBLIC_URL", "http://127.0.0.1:8080").rstrip("/")
+
+
 def cache_folder() -> Path:
     return Path(text("FRONTDESK_CACHE") or Path(text("XDG_CACHE_HOME") or Path.home() / ".cache", "frontdesk"))
 

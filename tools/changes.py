@@ -53,6 +53,7 @@ async def list_appointments(context: Context) -> Line:
 
     async def tell() -> Line:
         theirs = [_spoken(call, appointment) for appointment in await _theirs(call)]
+        call.outcomes.append("appointments read")
         more = f" There are {speak.number(len(theirs) - 4)} more after those." if len(theirs) > 4 else ""
         return done(f"You have {speak.listing(theirs[:4]) or 'no appointments coming up'}.{more}")
 

@@ -1,5 +1,7 @@
 """Getting the caller to a person: by transfer if someone can be rung, otherwise by a call back."""
 
+from dataclasses import dataclass
+
 from livekit.agents import function_tool
 
 from frontdesk.office.business import Transfer
@@ -13,13 +15,29 @@ from tools.messages import MessageDraft, advance_message, leave_or_keep_trying
 from tools.steps import Context, done, offer_message, step
 
 
+@dataclass
+class Ringing:
+    tried: bool = False
+
+
 def _open_targets(call: Call) -> list[Transfer]:
     return [t for t in call.business.transfers if t.hours.is_open(call.now())] if call.phone_line else []
+
+
+def _general_targets(call: Call) -> list[Transfer]:
+    return [target for target in _open_targets(call) if target.name != call.business.emergency.transfer]
+
+
+def is_due_a_person(call: Call) -> bool:
+    """Calls go to people now, and nobody has been rung for this one, as when the caller talked over the greeting."""
+    closed = call.business.after_hours == "transfer" and not call.business.hours.is_open(call.now())
+    return (call.diverted or closed) and not call.state(Ringing).tried and bool(_general_targets(call))
 
 
 def _put_through(call: Call, target: Transfer, reason: str) -> Line:
     async def transfer() -> Line | None:
         assert call.phone_line
+        call.state(Ringing).tried = True
         briefing = f"{call.name or 'A caller'} is on the line for {call.business.name}. {reason}".strip()
         if await call.phone_line.transfer(target, briefing):
             call.outcomes.append("transferred")
@@ -40,8 +58,7 @@ def _call_back(call: Call, kind: str, text: str) -> Line:
 
 def get_a_person(call: Call, reason: str) -> Line:
     """The model's words choose among the business's own targets, and never supply a number."""
-    targets = _open_targets(call)
-    general = [target for target in targets if target.name != call.business.emergency.transfer]
+    general = _general_targets(call)
     if target := next((t for t in general if has_phrase(reason, t.name)), general[0] if general else None):
         return _put_through(call, target, reason)
     line = _call_back(call, "callback", f"Asked for a call back. {reason}")

@@ -11,7 +11,7 @@ from tools.steps import Context, Thread, done, offer_message
 MAX_MISUNDERSTANDINGS = 3
 
 
-def _back_to_the_task(call: Call, text: str) -> Line | None:
+def back_to_the_task(call: Call, text: str) -> Line | None:
     if call.drafting.locked():
         return Line(text)  # the step under way has the next question
     line = call.state(Thread).open
@@ -29,10 +29,10 @@ async def answer_question(context: Context, question: str) -> Line:
     if answer := facts.answer(question, call.business, call.now()):
         call.misunderstandings = 0
         call.outcomes.append("question answered")
-        return _back_to_the_task(call, answer) or done(answer)
+        return back_to_the_task(call, answer) or done(answer)
     call.unanswered.append(question[:200])
     text = "I'm sorry, I don't know the answer to that."
-    return _back_to_the_task(call, text) or offer_message(text)
+    return back_to_the_task(call, text) or offer_message(text)
 
 
 def _give_up(call: Call) -> Line:
@@ -58,4 +58,4 @@ async def did_not_understand(context: Context) -> Line:
         return _give_up(call)
     sorry = "Sorry, I didn't understand that."
     helps_with = "I can help with appointments and questions, or take a message."
-    return _back_to_the_task(call, sorry) or Line(f"{sorry} {helps_with}", "What do you need?")
+    return back_to_the_task(call, sorry) or Line(f"{sorry} {helps_with}", "What do you need?")

@@ -58,9 +58,13 @@ class View:
                     break
             elif item.role == "user":
                 turns.insert(0, item.text_content or "")
-            elif not self._is_handoff_line(index, before):
+            elif not (self._is_handoff_line(index, before) or self._came_with_the_handoff(index)):
                 break
         return turns
+
+    def _came_with_the_handoff(self, index: int) -> bool:
+        """An owed line, such as the AI notice, that was said first in the reply that asked for the handoff."""
+        return index + 1 < len(self._items) and self._brought_us_here(self._items[index + 1])
 
     def _is_handoff_line(self, index: int, before: llm.ChatItem) -> bool:
         if not (isinstance(before, llm.FunctionCallOutput) and before.name.startswith(PREFIX)) or before.is_error:

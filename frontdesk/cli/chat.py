@@ -54,6 +54,7 @@ def _typed_lines() -> asyncio.Queue[str | None]:
 async def _chat(call: Call, team: Team, *, as_json: bool) -> None:
     async with utils.http_context.open(), ModelChoice(team).model(call) as model:
         conversation, lines, shown = Conversation(call, model), _typed_lines(), 0
+        await call.look_at_the_switch()
         await conversation.start(team.first_agent(call))
         try:
             while True:

@@ -80,5 +80,6 @@ def _meaning(business: Business, specialists: tuple[str, ...]) -> dict[str, list
         "Messages to": [*delivery.emails, delivery.webhook or ""]
         if delivery.emails or delivery.webhook
         else ["the store"],
+        "Recording": ["on, and announced"] * business.recording,
         "Retention": [_length(business.retention)] if business.retention else [],
     }

@@ -5,12 +5,16 @@ import sys
 import threading
 import webbrowser
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from frontdesk import demo_note, livekit_server, logs
 from frontdesk.cli.common import port
+from frontdesk.premises import Premises
 from frontdesk.runtime import runtime
 from frontdesk.server import build_server, require_free_port, serve, stop_on_signals
+from frontdesk.store import accounts
 from frontdesk.team import TeamLoader
 from frontdesk.web.app import build_app, serving
 
@@ -32,6 +36,13 @@ def run(options: Namespace, load_team: TeamLoader) -> None:
     asyncio.run(_demo(options, load_team, livekit_server.find_or_install()))
 
 
+def _desk_links(premises: Premises, url: str) -> Iterator[str]:
+    for business in premises.businesses.all():
+        with premises.database.transaction() as connection:
+            secret = accounts.issue(connection, business.id, "demo", "link", datetime.now(UTC))
+        yield f"The staff desk of {business.name} (the link works once): {url}desk/link?key={secret}"
+
+
 async def _demo(options: Namespace, load_team: TeamLoader, binary: Path) -> None:
     stop = stop_on_signals()
     async with livekit_server.local_server(binary) as livekit:
@@ -42,9 +53,12 @@ async def _demo(options: Namespace, load_team: TeamLoader, binary: Path) -> None
         async with serving(await build_app(runtime(load_team).premises, livekit), HOST, options.port) as bound:
             url = f"http://{HOST}:{bound}/"
 
+            links = list(_desk_links(runtime(load_team).premises, url))
+
             def on_ready() -> None:
+                print(*links, sep="\n", file=sys.stderr, flush=True)
                 print(url, flush=True)
-                print("Open that address and press Call. Ctrl-C stops everything.", file=sys.stderr)
+                print("Open that last address and press Call. Ctrl-C stops everything.", file=sys.stderr)
                 if not options.no_browser:
                     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 

@@ -94,6 +94,7 @@ class Business:
     backchannels: tuple[str, ...] = ()
     stop_words: tuple[str, ...] = ()
     retention: timedelta | None = None
+    recording: bool = False
 
     @property
     def day_first(self) -> bool:

@@ -26,7 +26,7 @@ Fields = dict[str, Node]
 KEYS = (
     "name id timezone country currency language hours holidays closures services staff booking cancellation faq"
     " knowledge address greeting voice instructions listen_for pronounce backchannels stop_words specialists identity"
-    " after_hours emergency transfers numbers messages payment_link retention"
+    " after_hours emergency transfers numbers messages payment_link retention recording"
 ).split()
 _EMERGENCY_NUMBERS = {"US": "911", "CA": "911", "MX": "911", "GB": "999", "AU": "000", "NZ": "111"}
 _CURRENCIES = {"US": "USD", "GB": "GBP", "CA": "CAD", "AU": "AUD", "NZ": "NZD"}
@@ -102,6 +102,7 @@ def parse_business(
         backchannels=_texts(top, "backchannels"),
         stop_words=_texts(top, "stop_words"),
         retention=_get(top, "retention", _days, None),
+        recording=_get(top, "recording", flag, False),
         **choices,
     )
 

@@ -17,6 +17,14 @@ _RUN = re.compile(rf"(?<![+\d]){_PIECE}(?:[\s,.–-]{{0,3}}{_PIECE})+", re.IGNOR
 _TALK_OF_A_CARD = re.compile(r"\b(card|visa|master ?card|amex|cvv|cvc|security code)\b", re.IGNORECASE)
 
 
+_NUMBER_TO_COME = re.compile(rf"{_TALK_OF_A_CARD.pattern}( number( is)?| is)[\s,.:…-]*$", re.IGNORECASE)
+
+
+def card_goes_on(masked: str) -> bool:
+    """Whether the next turn may hold part of a card number."""
+    return MASK in masked or bool(_NUMBER_TO_COME.search(masked))
+
+
 def _passes_luhn(digits: str) -> bool:
     doubled = (sum(divmod(int(d) * (1 + i % 2), 10)) for i, d in enumerate(reversed(digits)))
     return sum(doubled) % 10 == 0

@@ -47,7 +47,7 @@ async def close_dropped_calls(premises: Premises, livekit: settings.LiveKit) -> 
 async def _close(premises: Premises, livekit: settings.LiveKit, business: Business, call: Row[Any]) -> None:
     def close(connection: Connection) -> None:
         now = datetime.now(UTC)
-        if calls.mark_dropped(connection, call.id, now) and call.room:
+        if calls.mark_dropped(connection, business, call.id, now) and call.room:
             message = messages.call_back("The call was cut off on our side.", call.name, call.phone or call.caller_id)
             messages.leave(Effect(connection, business, effect_key(call.id, "dropped", {}, 0), call.id, now), message)
             metrics.ENDINGS.labels("dropped").inc()

@@ -1,6 +1,7 @@
 """What is known in one call. It is the session's `userdata`, so it outlives every handoff."""
 
 import asyncio
+import contextlib
 import time
 import uuid
 from collections.abc import Awaitable, Callable, Mapping
@@ -9,12 +10,12 @@ from datetime import datetime
 from typing import Any, Protocol, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from frontdesk.office.business import Business, Transfer
 from frontdesk.office.when import When
 from frontdesk.session.lines import Line
-from frontdesk.store import effects
+from frontdesk.store import diversions, effects
 from frontdesk.store.customers import Customer
 from frontdesk.store.database import Store
 
@@ -67,6 +68,8 @@ class Call:
     # Runs once everything has been said; a further turn from the caller withdraws it.
     afterwards: Callable[[], Awaitable[Line | None]] | None = None
     end_reason: str | None = None
+    recorded: bool = False
+    diverted: bool = False  # staff have switched all calls over to people
     drafting: asyncio.Lock = field(default_factory=asyncio.Lock)
     _state: dict[type, Any] = field(default_factory=dict)
     _drafts: int = 0
@@ -81,7 +84,13 @@ class Call:
     @property
     def notice(self) -> Line:
         """What every caller must hear in full."""
-        return Line("I'm an AI assistant.", outcome=True)
+        recorded = " This call is recorded, unless you ask me not to record it." * self.recorded
+        return Line(f"I'm an AI assistant.{recorded}", outcome=True)
+
+    async def look_at_the_switch(self) -> None:
+        """A database that is down must not keep the call from being answered."""
+        with contextlib.suppress(SQLAlchemyError, TimeoutError):
+            self.diverted = bool(await asyncio.wait_for(self.store.read(diversions.current), 1))
 
     def state(self, kind: type[T]) -> T:
         """This call's one instance of a tool's own state class."""

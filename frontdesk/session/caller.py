@@ -7,7 +7,8 @@ from functools import lru_cache, partial
 from livekit.agents import UserInputTranscribedEvent, llm
 from livekit.agents.inference import OverlappingSpeechEvent
 
-from frontdesk.office.cards import MASK, mask_cards
+from frontdesk.office.cards import MASK, card_goes_on, mask_cards
+from frontdesk.office.objections import declines_recording
 from frontdesk.session.call import Call
 from frontdesk.session.conductor import Conductor
 from frontdesk.session.ear import Sound
@@ -18,10 +19,12 @@ from frontdesk.session.ledger import Ledger
 from frontdesk.session.lexicon import Lexicon
 from frontdesk.session.lines import Line
 from frontdesk.session.pauses import pause_after
+from frontdesk.session.recording import Recording
 from frontdesk.session.sdk import WiredSession
 from frontdesk.session.turns import Turn, Turns
 from frontdesk.telephony.keypad import BETWEEN_DIGITS, Keypad
 
+NOT_RECORDED = Line("All right. I've stopped recording, and none of it is kept.", outcome=True)
 MAX_TYPED = 1000
 MAX_WAITING = 20  # typed turns; more than this at once is a program, not a person
 UNSURE = 0.1  # the confidence of words that the recogniser never made final; they are never consent
@@ -39,13 +42,15 @@ class Caller:
         handoffs: Handoffs,
         lexicon: Lexicon,
         on_overlap: Callable[[Sound], None],
+        recording: Recording | None,
     ) -> None:
         self._call, self._session, self._conductor, self._floor = call, session, conductor, floor
         self._turns, self._ledger, self._handoffs = turns, ledger, handoffs
-        self._lexicon, self._on_overlap = lexicon, on_overlap
+        self._lexicon, self._on_overlap, self._recording = lexicon, on_overlap, recording
         self._pause_after = lru_cache(maxsize=4)(partial(pause_after, lexicon=lexicon))
         self._caption = ""
         self._reading_a_card = False
+        self._keying_since: float | None = None
         self.unheard = 0
         self.last_turn_at = self.last_sound_at = time.time()
         self.cannot_be_heard = False
@@ -68,6 +73,9 @@ class Caller:
 
     def _on_keying(self, keying: bool) -> None:
         self._floor.caller_keying = keying
+        if self._recording:  # the tones may be in the audio, and the digits may be a card's
+            self._recording.silence_caller(self._keying_since or time.time())
+        self._keying_since = (self._keying_since or time.time()) if keying else None
         self.last_sound_at = time.time() + BETWEEN_DIGITS * keying
         self._conductor.wake()
 
@@ -76,6 +84,8 @@ class Caller:
 
     def on_sound(self, sound: Sound) -> None:
         self.last_sound_at = max(self.last_sound_at, sound.last_voice)
+        if self._recording:
+            self._recording.undecided_since = sound.started_at
         cut_in = sound.verdict is Verdict.STOP
         if (self._floor.caller_talking, self._floor.caller_cut_in) != (True, cut_in):
             self._floor.caller_talking, self._floor.caller_cut_in = True, cut_in
@@ -87,6 +97,11 @@ class Caller:
     def on_sound_ended(self, sound: Sound) -> None:
         self._floor.caller_talking = self._floor.caller_cut_in = False
         self._session.show_caller_speaking(False)
+        if self._recording:
+            self._recording.undecided_since = None
+            unknown = sound.failed or (not sound.words and self._reading_a_card)
+            if unknown or MASK in mask_cards(sound.words, continuing=self._reading_a_card):
+                self._recording.silence_caller(sound.started_at)
         if sound.verdict:
             self._report(sound)
         is_turn = bool(sound.words) and (sound.verdict.is_turn if sound.verdict else not self._murmur(sound.words))
@@ -135,7 +150,12 @@ class Caller:
 
     def _take(self, text: str, metrics: llm.MetricsReport, *, unsure: bool = False, answer: bool = False) -> None:
         text = mask_cards(text, continuing=self._reading_a_card)
-        self._reading_a_card, self.unheard = MASK in text, 0
+        self._reading_a_card, self.unheard = card_goes_on(text), 0
+        if self._call.recorded and declines_recording(text):
+            announced, self._call.recorded = self._call.notice, False
+            for entry in self._ledger.owed:
+                entry.line = self._call.notice if entry.line == announced else entry.line
+            self._ledger.owe(NOT_RECORDED)
         self.last_turn_at, self.last_words = time.time(), text
         self._call.afterwards = None
         self._handoffs.on_caller_turn(objects=self._lexicon.objects(text))

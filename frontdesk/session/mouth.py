@@ -63,7 +63,7 @@ class Mouth(io.AudioOutput):
         self.script = _Script()
         self.captions: Captions | None = None
         self.volume = 1.0
-        self.ended_at = self.aside_ended_at = 0.0
+        self.ended_at = self.aside_ended_at = self.sounded_until = 0.0
         self._recent: deque[tuple[float, str]] = deque(maxlen=200)
         self._segment: _Segment | None = None
         self._player: asyncio.Task[None] | None = None
@@ -130,7 +130,7 @@ class Mouth(io.AudioOutput):
         if self._segment and (ahead := self._dry_at - time.time()) > 0:
             self._speaker.clear_queue()
             self._segment.sent = max(0, self._segment.sent - round(ahead * 100) * (self._rate // 100))
-            self._dry_at = 0
+            self._dry_at, self.sounded_until = 0, time.time()
 
     async def capture_frame(self, frame: rtc.AudioFrame) -> None:
         await super().capture_frame(frame)
@@ -192,7 +192,7 @@ class Mouth(io.AudioOutput):
         if self.volume != 1:
             pcm = (np.frombuffer(pcm, np.int16) * self.volume).astype(np.int16).tobytes()
         segment.sent += samples
-        self._dry_at = max(self._dry_at, time.time()) + samples / self._rate
+        self._dry_at = self.sounded_until = max(self._dry_at, time.time()) + samples / self._rate
         if not segment.started:
             segment.started = True
             self.on_playback_started(created_at=time.time())

@@ -6,7 +6,6 @@ import logging
 import time
 from collections import defaultdict
 from datetime import UTC, datetime
-from itertools import pairwise
 from typing import Any
 
 from livekit.agents import AgentSession, llm
@@ -14,17 +13,17 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from frontdesk import metrics
+from frontdesk.office.call_events import Event, reply_gaps
 from frontdesk.office.cards import mask_cards
 from frontdesk.session.call import Call
 from frontdesk.session.ear import Sound
 from frontdesk.session.ledger import Ledger
-from frontdesk.store import calls, outbox
+from frontdesk.store import calls, outbox, recordings
 from frontdesk.store.effects import Effect
 
 logger = logging.getLogger(__name__)
 
 SAVE_EVERY = 2.0
-Event = dict[str, Any]
 _UNITS = {
     "llm_metrics": {"prompt_tokens": "input tokens", "completion_tokens": "output tokens"},
     "stt_metrics": {"audio_duration": "seconds recognised"},
@@ -56,9 +55,9 @@ def _real_now() -> datetime:
 
 
 class Record:
-    def __init__(self, call: Call, session: AgentSession[Any], ledger: Ledger) -> None:
+    def __init__(self, call: Call, session: AgentSession[Any], ledger: Ledger, began: float) -> None:
         self._call, self._session, self._ledger = call, session, ledger
-        self._since, self._started = time.time(), call.now()
+        self._since, self._started = began, call.now()
         self._overlaps: list[Event] = []
         self.usage: dict[str, float] = defaultdict(float)
 
@@ -113,11 +112,12 @@ class Record:
                     await self._call.store.database.run(lambda c: calls.mark_alive(c, self._call.id, _real_now()))
             await asyncio.sleep(SAVE_EVERY)
 
-    async def save(self, *, final: bool = False) -> bool:
+    async def save(self, *, final: bool = False, audio: bytes | None = None) -> bool:
         call, events = self._call, self.events()
         told = [e.line.text for e in self._ledger.entries if e.call and e.line and e.line.outcome]
         turns = [event["text"] for event in events if event.get("who") == "caller"]
         outcome = ", ".join(dict.fromkeys(call.outcomes)) or ("no action" if turns else "abandoned")
+        gist = {"Caller": turns[0][:200] if turns else "", "Agent": " ".join(dict.fromkeys(told))}
         row = {
             "started": self._started,
             "ended": call.now() if final else None,
@@ -129,12 +129,14 @@ class Record:
             "phone": call.phone,
             "outcome": outcome if final else "in progress",
             "end_reason": call.end_reason,
-            "summary": " ".join([*(f'Caller: "{text[:200]}"' for text in turns[:1]), *dict.fromkeys(told)]),
+            "summary": " ".join(f'{who}: "{words}"' for who, words in gist.items() if words),
             "events": events,
         }
 
         def write(connection: Connection) -> None:
-            calls.save(connection, call.business.id, call.id, row)
+            calls.save(connection, call.business, call.id, row)
+            if audio:
+                recordings.keep(connection, call.business.id, call.id, audio)
             if final and turns and call.business.delivery.summaries:
                 summary = {key: row[key] for key in ("name", "caller_id", "outcome", "summary")}
                 outbox.tell_staff(Effect(connection, call.business, call.id, call.id, call.now()), "summary", summary)
@@ -162,6 +164,5 @@ class Record:
                 metrics.HANDOFFS.labels(event["to"]).inc()
             elif event["kind"] == "overlap":
                 metrics.OVERLAPS.labels(event["verdict"]).inc()
-        for turn, reply in pairwise(event for event in events if event["kind"] == "said"):
-            if turn["who"] == "caller" != reply["who"]:
-                metrics.REPLY_GAPS.observe(reply["start"] - turn["end"])
+        for start, end in reply_gaps(events):
+            metrics.REPLY_GAPS.observe(end - start)

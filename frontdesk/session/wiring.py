@@ -29,8 +29,10 @@ from frontdesk.session.limits import Limits, watch
 from frontdesk.session.mouth import Mouth, Speaker
 from frontdesk.session.pronunciation import respelling
 from frontdesk.session.record import Record
+from frontdesk.session.recording import Recording
 from frontdesk.session.replies import Replies
 from frontdesk.session.tool_runs import ToolRuns
+from frontdesk.session.transcribers import RATE
 from frontdesk.session.turns import Turns
 from frontdesk.session.voice_gate import VoiceDetector
 
@@ -75,7 +77,10 @@ class Conversation:
             aec_warmup_duration=None,
             user_away_timeout=None,
         )
-        self.mouth = Mouth(voice.speaker) if voice else None
+        began = time.time()
+        self._recording = Recording(voice.speaker, RATE, began) if voice and business.recording else None
+        call.recorded = self._recording is not None
+        self.mouth = Mouth(self._recording or voice.speaker) if voice else None
         self.closed = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
         self._ear: Ear | None = None
@@ -88,9 +93,18 @@ class Conversation:
         self._runs = ToolRuns(ledger, handoffs)
         self._replies = Replies(ledger, self._runs, handoffs, floor.free.wait)
         self.conductor = Conductor(call, session, floor, turns, ledger, handoffs, self._replies.only_for_results.add)
-        self.record = Record(call, session, ledger)
+        self.record = Record(call, session, ledger, began)
         self.caller = Caller(
-            call, session, self.conductor, floor, turns, ledger, handoffs, self._lexicon, self.record.on_overlap
+            call,
+            session,
+            self.conductor,
+            floor,
+            turns,
+            ledger,
+            handoffs,
+            self._lexicon,
+            self.record.on_overlap,
+            self._recording,
         )
 
         for provider in (model, voice.tts) if voice else (model,):
@@ -146,11 +160,15 @@ class Conversation:
             async for frame in voice.microphone:
                 if self._adaptive:
                     self._adaptive.push(frame)
+                if self._recording:
+                    self._recording.hear(frame)
                 ear.hear(bytes(frame.data))
 
         if voice.interruptions == "adaptive":
             self._adaptive = AdaptiveService(inference.AdaptiveInterruptionDetector())
             self.spawn(self._adaptive.run())
+        if self._recording:
+            self.spawn(self._recording.run())
         self._ear = Ear(voice.stt, voice.detect, mouth, self._lexicon, new_judge, self.caller)
         self.spawn(self._ear.transcriber.run())
         self.spawn(watch(voice.limits, self.call, self.caller, self.conductor, self.ledger))
@@ -169,6 +187,12 @@ class Conversation:
             self._reconcile()
         elif isinstance(event.item, llm.ChatMessage) and event.item.role == "assistant":
             self.ledger.on_spoken(event.item)
+            times = event.item.metrics
+            # A line that is cut in on falls silent at once, but is given up only when the caller has finished.
+            if self.mouth and times.get("started_speaking_at", 0) < self.mouth.sounded_until < times.get(
+                "stopped_speaking_at", 0
+            ):
+                times["stopped_speaking_at"] = self.mouth.sounded_until
             understood = not self.call.misunderstandings and "llm_metadata" in event.item.metrics
             if understood and not self.caller.unheard:
                 self.call.progress_at = time.time()
@@ -206,6 +230,7 @@ class Conversation:
             await self._runs.finish(TOOL_PATIENCE_AT_CLOSE)
             await utils.aio.cancel_and_wait(*(task for task in self._tasks if task is not asyncio.current_task()))
             self._reconcile()
-            await self.record.save(final=True)
+            audio = await self._recording.finish() if self._recording else None
+            await self.record.save(final=True, audio=audio if self.call.recorded else None)
         finally:
             self.closed.set()

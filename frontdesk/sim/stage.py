@@ -187,7 +187,6 @@ class Stage:
         session, business = self.conversation.session, self.call.business
         with self.database.transaction() as connection:
             stored = [export(connection, business, what) for what in ("appointments", "messages")]
-        self.database.engine.dispose()
         handoffs = [item.new_agent_id for item in session.history.items if item.type == "agent_handoff"]
         return Played(
             steps=[[round(at, 3) for at in span] for span in self._steps],

@@ -1,6 +1,6 @@
 """The diary. Every change checks the rules again under the business's lock, whatever was offered before."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
 from frontdesk.office.business import Service
 from frontdesk.office.identity import name_key
 from frontdesk.office.slots import Busy, Diary, Slot
-from frontdesk.store import customers, outbox
+from frontdesk.store import blocks, customers, outbox
 from frontdesk.store.effects import Effect, Refused, Result
 from frontdesk.store.schema import appointments
 
@@ -43,7 +43,33 @@ def busy(
     columns = appointments.c
     query = select(columns.staff, columns.start, columns.busy_until)
     query = query.where(_during(business, start, end), columns.busy_until > start, columns.id != apart_from)
-    return [Busy(*row) for row in connection.execute(query)]
+    blocked = [Busy(block.staff, block.start, block.end) for block in blocks.during(connection, business, start, end)]
+    return [Busy(*row) for row in connection.execute(query)] + blocked
+
+
+def one(connection: Connection, business: str, appointment_id: int) -> Row[Any] | None:
+    columns = appointments.c
+    return connection.execute(
+        select(appointments).where(columns.business == business, columns.id == appointment_id)
+    ).first()
+
+
+def starting(connection: Connection, business: str, start: datetime, end: datetime) -> Sequence[Row[Any]]:
+    """Cancelled ones too."""
+    columns = appointments.c
+    query = select(appointments).where(columns.business == business, columns.start >= start, columns.start < end)
+    return connection.execute(query.order_by(columns.start, columns.id)).all()
+
+
+def to_approve(connection: Connection, business: str, now: datetime, limit: int) -> Sequence[Row[Any]]:
+    columns = appointments.c
+    query = select(appointments).where(columns.business == business, columns.status == "requested", columns.start > now)
+    return connection.execute(query.order_by(columns.start).limit(limit)).all()
+
+
+def from_call(connection: Connection, business: str, call_id: str) -> list[Row[Any]]:
+    rows = connection.execute(select(appointments).where(appointments.c.call_id == call_id))
+    return [row for row in rows if row.business == business]
 
 
 def upcoming(

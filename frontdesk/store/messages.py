@@ -1,9 +1,11 @@
 """Messages for staff: ordinary ones, call-backs, disputes and emergencies."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from typing import Any
 
-from sqlalchemy import insert
+from sqlalchemy import Connection, Row, insert, select, update
 
 from frontdesk.store import outbox
 from frontdesk.store.effects import Effect, Result
@@ -32,3 +34,24 @@ def leave(effect: Effect, message: Message) -> Result:
     payload = {"id": message_id, "name": message.name, "phone": message.phone, "text": message.text}
     outbox.tell_staff(effect, message.kind, payload | dict(message.details))
     return {"id": message_id}
+
+
+def waiting(connection: Connection, business: str, limit: int, before: int | None = None) -> Sequence[Row[Any]]:
+    query = select(messages).where(messages.c.business == business, messages.c.done.is_(None))
+    query = query.where(messages.c.id < before) if before else query
+    return connection.execute(query.order_by(messages.c.id.desc()).limit(limit)).all()
+
+
+def last_done(connection: Connection, business: str, limit: int) -> Sequence[Row[Any]]:
+    query = select(messages).where(messages.c.business == business, messages.c.done.is_not(None))
+    return connection.execute(query.order_by(messages.c.done.desc()).limit(limit)).all()
+
+
+def from_call(connection: Connection, business: str, call_id: str) -> list[Row[Any]]:
+    rows = connection.execute(select(messages).where(messages.c.call_id == call_id))
+    return [row for row in rows if row.business == business]
+
+
+def mark(connection: Connection, business: str, message_id: int, done: datetime | None, by: str) -> bool:
+    change = update(messages).where(messages.c.business == business, messages.c.id == message_id)
+    return bool(connection.execute(change.values(done=done, done_by=by if done else None)).rowcount)

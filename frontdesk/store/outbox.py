@@ -74,3 +74,21 @@ def depths(connection: Connection) -> dict[str, int]:
 def retry_dead(connection: Connection, business: str, now: datetime) -> int:
     dead = update(outbox).where(outbox.c.business == business, outbox.c.status == "dead")
     return connection.execute(dead.values(status="queued", attempts=0, due=now)).rowcount
+
+
+_HAS_FAILED = outbox.c.status.in_(["queued", "dead"]) & outbox.c.error.is_not(None)
+
+
+def failed(connection: Connection, business: str, limit: int) -> Sequence[Row[Any]]:
+    """Dead letters first, then what is still being tried."""
+    query = select(outbox).where(outbox.c.business == business, _HAS_FAILED).order_by(outbox.c.id.desc()).limit(limit)
+    return [row for status in ("dead", "queued") for row in connection.execute(query.where(outbox.c.status == status))][
+        :limit
+    ]
+
+
+def retry(connection: Connection, business: str, item_id: int | None, now: datetime) -> None:
+    """One item that has failed, or all of them."""
+    change = update(outbox).where(outbox.c.business == business, _HAS_FAILED)
+    change = change.where(outbox.c.id == item_id) if item_id else change
+    connection.execute(change.values(status="queued", attempts=0, due=now, error=None))

@@ -8,6 +8,8 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, false, or_, sel
 from frontdesk.office.identity import name_key
 from frontdesk.store.schema import (
     appointments,
+    blocks,
+    call_terms,
     calls,
     customers,
     effects,
@@ -15,21 +17,27 @@ from frontdesk.store.schema import (
     invoices,
     messages,
     outbox,
+    recordings,
+    unanswered,
 )
+
+_PARTS_OF_A_CALL = (effects, recordings, call_terms, unanswered)
 
 
 def _delete(connection: Connection, business: str, which: Mapping[Table, ColumnElement[bool]]) -> dict[str, int]:
-    return {
+    deleted = {
         table.name: connection.execute(delete(table).where(table.c.business == business, condition)).rowcount
         for table, condition in which.items()
     }
+    return {name: count for name, count in deleted.items() if name != call_terms.name}
 
 
 def purge(connection: Connection, business: str, before: datetime) -> dict[str, int]:
     """Customers, invoices and anything still to be sent are kept."""
     old_calls = calls.c.started < before
     which = {
-        effects: effects.c.call_id.in_(select(calls.c.id).where(old_calls)),
+        **{table: table.c.call_id.in_(select(calls.c.id).where(old_calls)) for table in _PARTS_OF_A_CALL},
+        blocks: blocks.c.end < before,
         calls: old_calls,
         messages: messages.c.created < before,
         appointments: appointments.c.end < before,
@@ -59,8 +67,7 @@ def erase(connection: Connection, business: str, *, phone: str | None, name: str
         their_calls.update(connection.scalars(select(table.c.call_id).where(condition, table.c.call_id.is_not(None))))
     which |= {
         calls: calls.c.id.in_(their_calls),
-        effects: effects.c.call_id.in_(their_calls),
-        outbox: outbox.c.call_id.in_(their_calls),
+        **{table: table.c.call_id.in_(their_calls) for table in (*_PARTS_OF_A_CALL, outbox)},
         invoices: invoices.c.customer_id.in_(people),
         customers: customers.c.id.in_(people),
     }

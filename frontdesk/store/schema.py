@@ -12,6 +12,7 @@ from sqlalchemy import (
     Dialect,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -88,6 +89,7 @@ appointments = _table(
     Index("appointments_by_start", "business", "start"),
     Index("appointments_by_customer", "customer_id", "start"),
     Index("appointments_by_call", "call_id"),
+    Index("appointments_by_state", "business", "status", "start"),
 )
 
 messages = _table(
@@ -100,7 +102,11 @@ messages = _table(
     _required("text"),
     _required("details", JSON),
     _required("created", Instant),
+    Column("done", Instant),
+    Column("done_by", Text),
     Index("messages_by_time", "business", "created"),
+    Index("messages_by_state", "business", "done", "id"),
+    Index("messages_by_call", "call_id"),
 )
 
 effects = _table(
@@ -128,6 +134,7 @@ outbox = _table(
     Column("error", Text),
     Index("outbox_by_key", "key", unique=True),
     Index("outbox_by_due", "status", "due"),
+    Index("outbox_by_state", "business", "status", "id"),
 )
 
 calls = Table(
@@ -158,4 +165,68 @@ identity_failures = _table(
     _required("key"),
     _required("at", Instant),
     Index("identity_failures_by_key", "business", "key", "at"),
+)
+
+blocks = _table(
+    "blocks",
+    Column("staff", Text),  # empty for everyone
+    _required("start", Instant),
+    _required("end", Instant),
+    _required("reason"),
+    Index("blocks_by_end", "business", "end"),
+)
+
+recordings = _table(
+    "recordings",
+    _required("call_id"),
+    _required("audio", LargeBinary),
+    Index("recordings_by_call", "call_id", unique=True),
+)
+
+# The words by which a call can be found.
+call_terms = Table(
+    "call_terms",
+    metadata,
+    Column("call_id", Text, primary_key=True),
+    Column("term", Text, primary_key=True),
+    _required("business"),
+    _required("started", Instant),
+    Index("call_terms_by_term", "business", "term", "started", "call_id"),
+)
+
+# Running counts for each day, so that trends cost the same however many calls there were.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("business", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("name", Text, primary_key=True),
+    _required("total", Integer),
+)
+
+unanswered = _table(
+    "unanswered",
+    _required("call_id"),
+    _required("asked", Instant),
+    _required("text"),
+    Index("unanswered_by_time", "business", "asked"),
+)
+
+# A row here sends that business's calls to people.
+diversions = Table(
+    "diversions", metadata, Column("business", Text, primary_key=True), _required("since", Instant), _required("by")
+)
+
+accounts = _table(
+    "accounts", _required("name"), Column("password", Text), Index("accounts_by_name", "name", unique=True)
+)
+
+# Sessions and one-time links, under the hash of their secret.
+tickets = _table(
+    "tickets",
+    _required("digest"),
+    _required("kind"),
+    _required("name"),
+    _required("expires", Instant),
+    Index("tickets_by_digest", "digest", unique=True),
 )

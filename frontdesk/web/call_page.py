@@ -12,13 +12,7 @@ from frontdesk.premises import Premises
 from frontdesk.tokens import caller_token
 from frontdesk.web import client_library
 from frontdesk.web.pages import page
-from frontdesk.web.rate_limit import RateLimit
-
-
-def client_address(request: web.Request, proxies: int) -> str:
-    """Behind N proxies of one's own, the Nth address from the end is the last that a client cannot have forged."""
-    chain = [part.strip() for part in ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")]
-    return (chain[-proxies] if 0 < proxies <= len(chain) else "") or request.remote or ""
+from frontdesk.web.rate_limit import RateLimit, client_address
 
 
 class CallPage:

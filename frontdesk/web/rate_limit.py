@@ -3,6 +3,14 @@
 import time
 from collections import deque
 
+from aiohttp import web
+
+
+def client_address(request: web.Request, proxies: int) -> str:
+    """Behind N proxies of one's own, the Nth address from the end is the last that a client cannot have forged."""
+    chain = [part.strip() for part in ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")]
+    return (chain[-proxies] if 0 < proxies <= len(chain) else "") or request.remote or ""
+
 
 class RateLimit:
     def __init__(self, tries: int, seconds: float) -> None:

@@ -1,7 +1,11 @@
+import re
+from pathlib import Path
+
 import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import chromium, microphone_file
+from tests.support.desk import BUSINESS
 from tests.support.programs import demo, exported
 
 pytestmark = pytest.mark.slow
@@ -46,3 +50,47 @@ async def test_a_refused_microphone_is_explained_and_the_keyboard_alone_holds_a_
         await page.get_by_role("textbox").fill("Goodbye")
         await page.keyboard.press("Enter")
         await expect(page.get_by_role("status")).to_have_text("Call ended.")
+
+
+async def test_staff_watch_a_call_arrive_play_it_from_its_timeline_and_move_its_appointment():
+    Path("business.yaml").write_text(BUSINESS.format(name="North") + "recording: yes\n")
+    async with demo(FRONTDESK_BUSINESS="business.yaml") as process, chromium(microphone_file({200: "Hello."})) as browser:
+        desk, page, errors = await browser.new_page(), await browser.new_page(), []
+        desk.on("pageerror", errors.append)
+        desk.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
+        await desk.goto(re.search(r"http\S+/desk/link\S+", Path("stderr.log").read_text())[0])
+        await expect(desk.locator("#live")).to_contain_text("Nobody is on the line")
+
+        await page.goto(process.url)
+        await page.get_by_role("button", name="Call").click()
+        await expect(desk.locator("#live")).to_contain_text("In progress")
+        for heard, answer in [
+            ("How can I help?", "I'm Dana Smith, 202 555 0123, a cleaning tomorrow at ten"),
+            ("Shall I book it?", "Yes"),
+            ("You're booked", "Goodbye"),
+        ]:
+            await expect(page.get_by_role("log")).to_contain_text(heard)
+            await page.get_by_role("textbox").fill(answer)
+            await page.keyboard.press("Enter")
+        await expect(desk.locator("#ended")).to_contain_text("Booked")
+
+        await desk.get_by_role("link", name="Dana Smith").click()
+        await expect(desk.locator(".mark.handoff")).to_contain_text("to scheduling")
+        booked = desk.locator(".mark.agent", has_text="You're booked").first
+        await booked.locator("svg").click()
+        await expect(desk.locator(".picked")).to_contain_text("You're booked")
+        began = float(await booked.get_attribute("data-at"))
+        await expect(desk.locator(".playhead[visibility=visible]")).to_have_count(1)
+        assert began - 0.3 < await desk.locator("audio").evaluate("audio => audio.currentTime") < began + 10
+
+        await desk.set_viewport_size({"width": 360, "height": 640})
+        await desk.get_by_role("link", name="Move or cancel").press("Enter")
+        await desk.get_by_label("3:30\u00a0pm").press("Space")
+        await desk.keyboard.press("Tab")
+        await desk.keyboard.press("Enter")
+        await expect(desk.get_by_role("status")).to_have_text("The appointment is moved.")
+        for name in ("Today", "Calls", "Appointments", "Messages", "Trends"):
+            await desk.get_by_role("navigation", name="Desk").get_by_role("link", name=name).click()
+            await expect(desk.get_by_role("heading", level=1)).to_have_text(name)
+            assert await desk.evaluate("document.documentElement.scrollWidth") <= 360
+    assert (errors, [row["start"][11:16] for row in exported("appointments")]) == ([], ["15:30"])

@@ -167,3 +167,8 @@ def test_a_carried_turn_is_captioned_once():
     team = Team(lambda _: Captioned(instructions="A"), (), lambda _: Parrot(case))
     played = play(say("go"), say("some more", ("tool_started", 0.3)), team=team, delays=Delays(model=0.1))
     assert (shown, replies(played)[-1]) == (["go", "some more"], ("B", "B heard some more."))
+
+
+def test_a_request_that_cut_off_the_ai_notice_still_crosses_the_handoff():
+    played = play(say("I'm Dana Reyes, I need a cleaning on Thursday at ten", ("agent_speech", 1)))
+    assert ("I'm an AI assistant" in played.heard, played.heard.endswith("Shall I book it?")) == (True, True)

@@ -200,3 +200,9 @@ def test_vad_mode_stops_for_any_word():
 def test_two_words_in_common_with_the_agent_are_not_taken_for_echo(streaming):
     played = play(say("Where can I park?", ("agent_speech", 3.6)), streaming=streaming)
     assert turns(played) == ["Where can I park?"]
+
+
+def test_a_line_that_is_cut_in_on_is_recorded_as_ending_when_it_fell_silent():
+    played = play(say("Where can I park?"), say("Wait, stop, I meant to ask about your hours", ("agent_speech", 1)))
+    [cut] = (line for line in played.transcript if line["interrupted"])
+    assert abs(cut["end"] - played.agent_audio[1][1]) < 0.05

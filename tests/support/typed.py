@@ -44,10 +44,12 @@ class Office:
 class TypedCall:
     def __init__(self, call, script):
         self.call, self._shown = call, 0
+        self.early = ""  # typed while the greeting is still to be said
         self.conversation = Conversation(call, ScriptedLLM(script, worker.team().dialogue(call), 0))
 
     async def __aenter__(self):
         await self.conversation.start(worker.team().first_agent(self.call))
+        self.conversation.caller.typed(self.early)
         self.greeting = await self._reply()
         return self
 

@@ -4,13 +4,11 @@ import aiohttp
 import jwt
 import pytest
 
-from frontdesk import settings
 from frontdesk.premises import Premises
 from frontdesk.web import client_library
 from frontdesk.web.app import build_app, serving
+from tests.support.desk import LIVEKIT
 from tests.support.office import SPECIALISTS
-
-LIVEKIT = settings.LiveKit("ws://127.0.0.1:7880", "key", "s" * 32)
 
 
 @pytest.fixture

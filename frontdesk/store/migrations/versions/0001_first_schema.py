@@ -9,6 +9,15 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "accounts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("business", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("password", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("accounts_by_name", "accounts", ["name"], unique=True)
+    op.create_table(
         "appointments",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("business", sa.Text(), nullable=False),
@@ -28,6 +37,27 @@ def upgrade() -> None:
     op.create_index("appointments_by_call", "appointments", ["call_id"])
     op.create_index("appointments_by_customer", "appointments", ["customer_id", "start"])
     op.create_index("appointments_by_start", "appointments", ["business", "start"])
+    op.create_index("appointments_by_state", "appointments", ["business", "status", "start"])
+    op.create_table(
+        "blocks",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("business", sa.Text(), nullable=False),
+        sa.Column("staff", sa.Text(), nullable=True),
+        sa.Column("start", sa.DateTime(), nullable=False),
+        sa.Column("end", sa.DateTime(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("blocks_by_end", "blocks", ["business", "end"])
+    op.create_table(
+        "call_terms",
+        sa.Column("call_id", sa.Text(), nullable=False),
+        sa.Column("term", sa.Text(), nullable=False),
+        sa.Column("business", sa.Text(), nullable=False),
+        sa.Column("started", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("call_id", "term"),
+    )
+    op.create_index("call_terms_by_term", "call_terms", ["business", "term", "started", "call_id"])
     op.create_table(
         "calls",
         sa.Column("id", sa.Text(), nullable=False),
@@ -66,6 +96,13 @@ def upgrade() -> None:
     op.create_index("customers_by_name", "customers", ["business", "name_key"])
     op.create_index("customers_by_phone", "customers", ["business", "phone"])
     op.create_index("customers_by_reference", "customers", ["business", "reference"], unique=True)
+    op.create_table(
+        "diversions",
+        sa.Column("business", sa.Text(), nullable=False),
+        sa.Column("since", sa.DateTime(), nullable=False),
+        sa.Column("by", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("business"),
+    )
     op.create_table(
         "effects",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -119,8 +156,12 @@ def upgrade() -> None:
         sa.Column("text", sa.Text(), nullable=False),
         sa.Column("details", sa.JSON(), nullable=False),
         sa.Column("created", sa.DateTime(), nullable=False),
+        sa.Column("done", sa.DateTime(), nullable=True),
+        sa.Column("done_by", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("messages_by_call", "messages", ["call_id"])
+    op.create_index("messages_by_state", "messages", ["business", "done", "id"])
     op.create_index("messages_by_time", "messages", ["business", "created"])
     op.create_table(
         "outbox",
@@ -141,3 +182,42 @@ def upgrade() -> None:
     )
     op.create_index("outbox_by_due", "outbox", ["status", "due"])
     op.create_index("outbox_by_key", "outbox", ["key"], unique=True)
+    op.create_index("outbox_by_state", "outbox", ["business", "status", "id"])
+    op.create_table(
+        "recordings",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("business", sa.Text(), nullable=False),
+        sa.Column("call_id", sa.Text(), nullable=False),
+        sa.Column("audio", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("recordings_by_call", "recordings", ["call_id"], unique=True)
+    op.create_table(
+        "tallies",
+        sa.Column("business", sa.Text(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("total", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("business", "day", "name"),
+    )
+    op.create_table(
+        "tickets",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("business", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("expires", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("tickets_by_digest", "tickets", ["digest"], unique=True)
+    op.create_table(
+        "unanswered",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("business", sa.Text(), nullable=False),
+        sa.Column("call_id", sa.Text(), nullable=False),
+        sa.Column("asked", sa.DateTime(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("unanswered_by_time", "unanswered", ["business", "asked"])

@@ -1,0 +1,61 @@
+"""A call as a scenario, its recording, and the spreadsheets."""
+
+import asyncio
+import io
+import tempfile
+
+from aiohttp import web
+from sqlalchemy import Connection
+
+from frontdesk.sim.from_record import scenario_for
+from frontdesk.spreadsheet import write_csv
+from frontdesk.store import exports, recordings
+from frontdesk.web.desk.calls import the_call
+from frontdesk.web.desk.visit import Problem, Visit
+
+_PRIVATE = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+
+
+def _saved_as(name: str) -> dict[str, str]:
+    return _PRIVATE | {"Content-Disposition": f'attachment; filename="{name}"'}
+
+
+async def scenario(visit: Visit) -> web.Response:
+    call = await the_call(visit)
+    text = scenario_for(call, visit.business)
+    return web.Response(text=text, content_type="application/yaml", headers=_saved_as(f"call-{call.id}.yaml"))
+
+
+async def recording(visit: Visit) -> web.Response:
+    """Browsers seek only in audio that can be fetched by range."""
+    if (audio := await visit.store.read(recordings.audio, visit.request.match_info["call"])) is None:
+        raise Problem("That call has no recording.", 404)
+    headers = _PRIVATE | {"Accept-Ranges": "bytes"}
+    if "Range" not in visit.request.headers:
+        return web.Response(body=audio, content_type="audio/mpeg", headers=headers)
+    try:
+        wanted = range(len(audio))[visit.request.http_range]
+    except ValueError:
+        wanted = range(0)
+    if not wanted:
+        return web.Response(status=416, headers={"Content-Range": f"bytes */{len(audio)}"})
+    headers["Content-Range"] = f"bytes {wanted[0]}-{wanted[-1]}/{len(audio)}"
+    return web.Response(status=206, body=audio[wanted.start : wanted.stop], content_type="audio/mpeg", headers=headers)
+
+
+async def spreadsheet(visit: Visit) -> web.StreamResponse:
+    what = visit.request.match_info["what"]
+    with tempfile.TemporaryFile() as file:
+        # Excel takes a file without a byte order mark for Windows-1252.
+        text = io.TextIOWrapper(file, "utf-8-sig", newline="")
+
+        def write(connection: Connection) -> None:
+            write_csv(text, exports.COLUMNS[what], exports.each_row(connection, visit.business, what))
+            text.seek(0)
+
+        await visit.store.database.run(write)
+        response = web.StreamResponse(headers=_saved_as(f"{what}.csv") | {"Content-Type": "text/csv; charset=utf-8"})
+        await response.prepare(visit.request)
+        while piece := await asyncio.to_thread(file.read, 1 << 18):
+            await response.write(piece)
+    return response
