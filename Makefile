@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test test-fast lint lock
+.PHONY: install demo test test-fast lint bench lock
 
 install: .venv/installed
 
@@ -26,6 +26,11 @@ lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+bench: install
+	FRONTDESK_STT=local FRONTDESK_TTS=local $(BIN)/frontdesk download --demo
+	$(BIN)/python -c "from frontdesk.providers.piper import load_voice; load_voice('en_US-ljspeech-medium')"
+	tests/isolated.sh $(BIN)/python -m bench.speed $(ARGS)
 
 lock:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \

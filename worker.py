@@ -16,9 +16,12 @@ def team() -> "Team":
     from agents.dialogue.model import Dialogue
     from agents.receptionist import Receptionist
     from frontdesk.team import Team
+    from tools.handoff import handoff_line
+    from tools.steps import ANYTHING_ELSE
 
+    phrases = (*map(handoff_line, desks()), ANYTHING_ELSE)
     specialists = tuple(name for name, desk in desks().items() if not desk.always_on)
-    return Team(first_agent=Receptionist, specialists=specialists, dialogue=Dialogue)
+    return Team(first_agent=Receptionist, specialists=specialists, dialogue=Dialogue, phrases=phrases)
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Turns that are answered by rule, before any model: an emergency, a person, no recording, and a plain yes."""
+"""Turns that are answered by rule, before any model: an emergency, a person, no recording, a plain yes or time."""
 
 import re
 
@@ -6,12 +6,30 @@ from agents.dialogue.moves import Move
 from agents.dialogue.view import View
 from frontdesk.office.objections import only_declines_recording
 from frontdesk.office.routing import is_emergency, wants_person
+from frontdesk.office.text import with_digits, words
+from frontdesk.office.when import MONTH, parse_when
 from frontdesk.session.call import Call
 from tools.confirming import accepts
 from tools.people import is_due_a_person
 
 PLAIN_YES = 4  # words; a longer answer may ask for something more, which the model should see
 _TO_BE_SEEN = re.compile(r"\b(book|appointment|come in|be seen|message)\b", re.I)
+
+
+# Nothing here can deny, compare or qualify a time. Any other word sends the turn to the model.
+_ABOUT_A_TIME = re.compile(
+    rf"\d+(st|nd|rd|th|am|pm)?|{MONTH}|(mon|tues|wednes|thurs|fri|satur|sun|to)day|tomorrow|morning|afternoon|evening"
+    r"|noon|[ap]m|o'clock|next|this|the|on|at|in|of|how|about|do|you|have|anything|is|works|would|be|good|fine|great"
+    r"|let's|i'll|take|please|thanks|um|uh|okay|yes|yeah"
+)
+
+
+def _only_a_time(said: str, call: Call) -> bool:
+    text = with_digits(said)
+    if not all(_ABOUT_A_TIME.fullmatch(word) for word in words(re.sub(r"\b([ap])\.m\b", r"\1m", text))):
+        return False
+    when = parse_when(said, call.now().date(), day_first=call.business.day_first, expect_time=True)
+    return bool(when.day or when.at) and len(re.findall(r"\w+day\b|tomorrow", text)) <= 1
 
 
 def reflex(view: View, call: Call) -> Move | None:
@@ -28,4 +46,6 @@ def reflex(view: View, call: Call) -> Move | None:
         return Move("reach_person", reason=said)
     if view.asks == "confirm" and call.proposal and len(said.split()) <= PLAIN_YES and "?" not in said:
         return Move("confirm") if accepts(call, said) else None
+    if view.asks in ("when", "slot") and view.task.endswith("_appointment") and _only_a_time(said, call):
+        return Move(view.task, when=said)
     return None

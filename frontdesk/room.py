@@ -43,14 +43,15 @@ async def answer(load_team: TeamLoader, job: JobContext) -> None:
 
 async def _pick_up(shared: Runtime, job: JobContext, leg: Leg) -> None:
     await job.connect(auto_subscribe=AutoSubscribe.AUDIO_ONLY)
+    publishing = asyncio.create_task(leg.publish())
     async with asyncio.timeout(ARRIVAL_PATIENCE):
-        published, businesses, caller = await asyncio.gather(
-            leg.publish(), asyncio.to_thread(shared.premises.businesses.all), job.wait_for_participant()
+        businesses, caller = await asyncio.gather(
+            asyncio.to_thread(shared.premises.businesses.all), job.wait_for_participant()
         )
 
     async def connected() -> None:
         async with asyncio.timeout(ARRIVAL_PATIENCE):
-            await published.wait_for_subscription()
+            await (await publishing).wait_for_subscription()
             await until_connected(caller)
 
     if business := business_for(businesses, caller, job.job.metadata):
@@ -91,10 +92,19 @@ async def _converse(
         await room.start()
         room.register_text_input(lambda _, event: None if switchboard.busy else conversation.caller.typed(event.text))
         _relay_events(job.room, caller, conversation, switchboard)
+        gone = asyncio.create_task(switchboard.caller_left.wait())
+        await asyncio.wait([connected, gone], return_when=asyncio.FIRST_COMPLETED)
+        gone.cancel()
+        if switchboard.caller_left.is_set():
+            connected.cancel()
+            logger.info("the caller hung up before the call was answered")
+            return
         await connected
         await conversation.start(shared.team.first_agent(call), room.transcription_output)
         job.add_shutdown_callback(lambda: conversation.aclose("worker stopped"))
         logger.info("call answered")
+        for link in (recogniser.links[0], voice.links[0]):
+            conversation.spawn(link.connect())
         await conversation.closed.wait()
         logger.info("call ended: %s", call.end_reason)
     finally:

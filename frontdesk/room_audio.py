@@ -8,6 +8,7 @@ from livekit import rtc
 from livekit.agents import tts
 
 from frontdesk.providers.audio import OUTPUT_RATE, frame_from, resampled
+from frontdesk.session.sdk import wake_only_for_own_audio
 from frontdesk.session.transcribers import RATE, frame_of
 
 FRAME_MS = 40
@@ -22,7 +23,17 @@ class Leg:
         # While this is set, the person's sound goes there, and the listener gets silence.
         self.divert: Callable[[rtc.AudioFrame], Awaitable[None]] | None = None
 
+    async def join(self, url: str, token: str) -> None:
+        """A connection that is given up half made takes the whole process down, so it is always seen through."""
+        joining = asyncio.create_task(self.room.connect(url, token))
+        try:
+            await asyncio.shield(joining)
+        except asyncio.CancelledError:
+            await asyncio.gather(joining, return_exceptions=True)
+            raise
+
     async def publish(self) -> rtc.LocalTrackPublication:
+        wake_only_for_own_audio(self.room)
         track = rtc.LocalAudioTrack.create_audio_track("voice", self.speaker)
         options = rtc.TrackPublishOptions(source=rtc.TrackSource.SOURCE_MICROPHONE)
         return await self.room.local_participant.publish_track(track, options)
@@ -38,6 +49,7 @@ class Leg:
             frame_size_ms=FRAME_MS,
             noise_cancellation=noise_filter,
         )
+        wake_only_for_own_audio(stream)
         try:
             while True:
                 try:

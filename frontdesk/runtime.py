@@ -1,15 +1,27 @@
 """What the calls of one process share."""
 
+import asyncio
+import contextlib
+import gc
 from functools import cache
 
+from livekit.agents import utils
+
 from frontdesk import settings
+from frontdesk.office.business import Business
 from frontdesk.premises import Premises
 from frontdesk.providers.choice import ModelChoice, SpeechChoice, silero
+from frontdesk.providers.clauses import sentences
 from frontdesk.session.call import Call
+from frontdesk.session.dead_air import ONE_MOMENT, STILL_HERE
 from frontdesk.session.lexicon import lexicon_for
 from frontdesk.session.limits import Limits
+from frontdesk.session.sdk import start_rtc
 from frontdesk.session.wiring import Interruptions
 from frontdesk.team import TeamLoader
+
+REHEARSAL_SECONDS = 5
+REHEARSED_ANSWERS = 20
 
 
 def call_limits() -> Limits:
@@ -33,11 +45,31 @@ class Runtime:
     async def warm_up(self) -> None:
         """Loads every model once, which also finds a wrong option before a caller does."""
         silero()
-        for business in self.premises.businesses.all():
+        start_rtc()
+        businesses = self.premises.businesses.all()
+        for business in businesses:
             lexicon_for(business.language)
             model = self.models.model(Call(business, self.premises.store(business)))
             for provider in (model, self.speech.recogniser(business), self.speech.voice(business)):
                 await provider.aclose()
+        # Whatever is not ready in time is made when a call first needs it.
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(REHEARSAL_SECONDS), utils.http_context.open():
+                for business in businesses:
+                    await self._rehearse(business)
+        # A full collection stops every call while it walks all that was imported.
+        gc.collect()
+        gc.freeze()
+
+    async def _rehearse(self, business: Business) -> None:
+        call = Call(business, self.premises.store(business), recorded=business.recording)
+        async with (voice := self.speech.voice(business)):
+            lines = [f"{business.greeting} {call.notice.text} How can I help?", ONE_MOMENT, STILL_HERE]
+            if not voice.links[0].patient:  # a local voice would spend the whole start-up on these
+                lines += [*self.team.phrases, *(passage.answer for passage in business.passages[:REHEARSED_ANSWERS])]
+            pieces = [sentence.strip() for line in lines for sentence in sentences(line)]
+            for start in range(0, len(pieces), 4):
+                await asyncio.gather(*map(voice.rehearse, pieces[start : start + 4]), return_exceptions=True)
 
 
 @cache

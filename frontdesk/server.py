@@ -5,6 +5,7 @@ import contextlib
 import errno
 import logging
 import math
+import os
 import signal
 import socket
 from collections.abc import Callable
@@ -56,6 +57,9 @@ def _prepare_process(load_team: TeamLoader, _: JobProcess) -> None:
 
 
 def build_server(load_team: TeamLoader) -> Capacity:
+    # The SDK's loop monitor wakes every call 50 times a second, and we do not use its 244 MB turn detector.
+    os.environ.setdefault("LIVEKIT_AGENTS_LOOP_BLOCK_WARN_MS", "0")
+    os.environ.setdefault("LIVEKIT_AGENTS_PRELOAD_LOCAL_INFERENCE", "0")
     threads = settings.choice("FRONTDESK_ISOLATION", "thread", "process") == "thread"
     capacity = Capacity(settings.number("FRONTDESK_MAX_CALLS", 20, 1), with_children=not threads)
     server = capacity.server = AgentServer(

@@ -13,6 +13,7 @@ class Team:
     first_agent: Callable[[Call], Agent]
     specialists: tuple[str, ...]
     dialogue: Callable[[Call], llm.LLM[str]]  # the model that needs no service
+    phrases: tuple[str, ...] = ()  # fixed lines, whose audio is made before the first call
 
 
 TeamLoader = Callable[[], Team]  # a module-level function, so that it can be sent to another process

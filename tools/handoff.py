@@ -12,6 +12,10 @@ from tools.steps import Context
 PREFIX = "transfer_to_"
 
 
+def handoff_line(desk: str) -> str:
+    return f"Sure, let me get you over to {'the ' * (desk == 'receptionist')}{desk}."
+
+
 def handoff_tool(desk: str, handles: str, build: Callable[[Call], Agent]) -> llm.Tool:
     async def transfer(context: Context, caller_name: str | None = None) -> tuple[Agent, Line]:
         """
@@ -22,6 +26,6 @@ def handoff_tool(desk: str, handles: str, build: Callable[[Call], Agent]) -> llm
         if not call.customer:
             note_contact(call, caller_name, None)
         call.misunderstandings = 0
-        return build(call), Line(f"Sure, let me get you over to {'the ' * (desk == 'receptionist')}{desk}.")
+        return build(call), Line(handoff_line(desk))
 
     return function_tool(transfer, name=PREFIX + desk, description=f"Hand the caller to {desk}, for {handles}.")

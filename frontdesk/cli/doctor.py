@@ -97,7 +97,7 @@ class Doctor:
             for link in await self._check(f"{kind} options", links) or []:
                 remedy = f"Check its key, its address and FRONTDESK_{kind}_OPTIONS."
                 await self._check(link.health.name, partial(probe, link.provider), remedy)
-                await link.provider.aclose()
+                await link.aclose()
 
     async def _deliveries(self, businesses: list[Business]) -> None:
         if any(business.delivery.emails or business.payment_link for business in businesses):

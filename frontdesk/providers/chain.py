@@ -1,19 +1,20 @@
 """Providers in order of preference. One that fails rests for a while, and is then tried again."""
 
+import contextlib
 import logging
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from livekit import rtc
-from livekit.agents import APIConnectOptions
+import openai
+from livekit.agents import APIConnectOptions, llm, stt, tts
 
 from frontdesk import metrics
 
 logger = logging.getLogger(__name__)
 
-P = TypeVar("P")
+P = TypeVar("P", bound=llm.LLM[str] | stt.STT[str] | tts.TTS[str])
 ONE_TRY = APIConnectOptions(max_retry=0, timeout=10)
 FIRST_REST, LONGEST_REST = 5.0, 60.0
 
@@ -63,10 +64,23 @@ class Link(Generic[P]):
     provider: P
     health: Health
     patient: bool = False  # a local model is slow when the CPU is busy, not broken
+    client: openai.AsyncClient | None = None  # one that we gave the provider
 
     def __post_init__(self) -> None:
-        if isinstance(self.provider, rtc.EventEmitter):
-            self.provider.on("error", _note_retry_after)
+        self.provider.on("error", _note_retry_after)
+
+    async def connect(self) -> None:
+        """Ahead of the first request, which then does not wait for DNS and TLS."""
+        if self.client is None:
+            self.provider.prewarm()
+        elif self.health.rests_until <= time.time():
+            with contextlib.suppress(openai.OpenAIError):
+                await self.client.get("/models", cast_to=bytes)
+
+    async def aclose(self) -> None:
+        await self.provider.aclose()
+        if self.client:
+            await self.client.close()
 
 
 def in_turn(links: Sequence[Link[P]]) -> list[Link[P]]:

@@ -8,6 +8,7 @@ from typing import Any
 from livekit.agents import APIConnectionError, llm
 
 from frontdesk.providers.chain import ONE_TRY, BadReply, Link, in_turn
+from frontdesk.providers.openai_client import described_once
 
 FIRST_WORD = 4.0
 NEXT_WORD = 3.0
@@ -30,7 +31,7 @@ class ChainedLLM(llm.LLM[str]):
         return _Stream(self, options | {"conn_options": ONE_TRY}, chat_ctx=chat_ctx, tools=tools or [])
 
     async def aclose(self) -> None:
-        await asyncio.gather(*(link.provider.aclose() for link in self.links))
+        await asyncio.gather(*(link.aclose() for link in self.links))
 
 
 class _Stream(llm.LLMStream):
@@ -43,7 +44,7 @@ class _Stream(llm.LLMStream):
     async def _run(self) -> None:
         for link in in_turn(self._llm.links):
             try:
-                await self._relay(link.provider)
+                await self._relay(link)
             except Exception as error:
                 link.health.failed(error)
                 self._event_ch.send_nowait(llm.ChatChunk(id="", delta=llm.ChoiceDelta(extra=TAKES_OVER)))
@@ -52,10 +53,11 @@ class _Stream(llm.LLMStream):
                 return
         raise APIConnectionError("every model failed", retryable=False)
 
-    async def _relay(self, model: llm.LLM[str]) -> None:
+    async def _relay(self, link: Link[llm.LLM[str]]) -> None:
         text, called, finished = "", False, False
+        tools = list(map(described_once, self._tools)) if link.client else self._tools
         async with (
-            model.chat(chat_ctx=self._chat_ctx, tools=self._tools, **self._options) as chunks,
+            link.provider.chat(chat_ctx=self._chat_ctx, tools=tools, **self._options) as chunks,
             asyncio.timeout(FIRST_WORD) as deadline,
         ):
             async for chunk in chunks:

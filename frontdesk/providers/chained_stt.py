@@ -16,7 +16,7 @@ class ChainedSTT(stt.STT[str]):
     """If the first streams, the others step in through `recognize` for whatever its stream misses."""
 
     def __init__(self, links: Sequence[Link[stt.STT[str]]]) -> None:
-        self._links, self._first = links, links[0].provider
+        self.links, self._first = links, links[0].provider
         self._batch = [link for link in links if not link.provider.capabilities.streaming or link is not links[0]]
         super().__init__(capabilities=replace(self._first.capabilities, offline_recognize=bool(self._batch)))
 
@@ -51,4 +51,4 @@ class ChainedSTT(stt.STT[str]):
         return event
 
     async def aclose(self) -> None:
-        await asyncio.gather(*(link.provider.aclose() for link in self._links))
+        await asyncio.gather(*(link.aclose() for link in self.links))

@@ -30,6 +30,11 @@ class Phrases:
                 self._audio.move_to_end(hash(text))
             return self._audio.get(hash(text), b"")
 
+    def expect(self, text: str) -> None:
+        """Kept from its first use."""
+        with self._lock:
+            self._audio.setdefault(hash(text), b"")
+
     def offer(self, text: str, audio: bytes) -> None:
         with self._lock:
             self._audio[hash(text)] = audio if hash(text) in self._audio and len(text) < 150 else b""
@@ -49,8 +54,13 @@ class ChainedTTS(tts.TTS[str]):
     def synthesize(self, text: str, **_: Any) -> tts.ChunkedStream:
         return _Stream(tts=self, input_text=text, conn_options=ONE_TRY)
 
+    async def rehearse(self, sentence: str) -> None:
+        """Has the audio ready for every later call."""
+        self.phrases.expect(sentence)
+        await self.synthesize(sentence).collect()
+
     async def aclose(self) -> None:
-        await asyncio.gather(*(link.provider.aclose() for link in self.links))
+        await asyncio.gather(*(link.aclose() for link in self.links))
 
 
 class _Stream(tts.ChunkedStream):

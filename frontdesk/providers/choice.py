@@ -18,6 +18,7 @@ from frontdesk.providers.chained_llm import ChainedLLM
 from frontdesk.providers.chained_stt import ChainedSTT
 from frontdesk.providers.chained_tts import ChainedTTS, Phrases
 from frontdesk.providers.downloads import has_local_extra, require_local_extra
+from frontdesk.providers.openai_client import client_for
 from frontdesk.providers.piper import VOICE_NAME, PiperTTS
 from frontdesk.providers.realtime import RealtimeLLM
 from frontdesk.providers.whisper import WhisperSTT
@@ -97,15 +98,15 @@ class _Choice:
         self._health: dict[str, Health] = {}
         self._missing: set[str] = set()
 
-    def _links(self, plugins: Sequence[Plugin], make: Callable[[Plugin], Any]) -> list[Link[Any]]:
+    def _links(self, plugins: Sequence[Plugin], make: Callable[..., Any]) -> list[Link[Any]]:
         links = []
         for plugin in plugins:
             name = f"{plugin.setting.removeprefix('FRONTDESK_')} {plugin.name}"
             try:
                 if name not in self._missing:
-                    links.append(
-                        Link(make(plugin), self._health.setdefault(name, Health(name)), plugin.name == "local")
-                    )
+                    key, health = _keyless(plugin), self._health.setdefault(name, Health(name))
+                    client = client_for(plugin.options, key) if plugin.name == "openai" else None
+                    links.append(Link(make(plugin, api_key=key, client=client), health, plugin.name == "local", client))
             except Unavailable as error:
                 if not links:
                     raise
@@ -120,8 +121,8 @@ class ModelChoice(_Choice):
         self._team, self._plugins = team, _chosen("LLM")
 
     def links(self) -> list[Link[llm.LLM[str]]]:
-        def make(plugin: Plugin) -> llm.LLM[str]:
-            model = plugin.make(api_key=_keyless(plugin))
+        def make(plugin: Plugin, **access: Any) -> llm.LLM[str]:
+            model = plugin.make(**access)
             return model if isinstance(model, llm.LLM) else RealtimeLLM(model)
 
         return self._links(self._plugins, make)
@@ -146,26 +147,26 @@ class SpeechChoice(_Choice):
         words = list(business.listen_for)
         hints: dict[str, dict[str, Any]] = {"openai": {"prompt": ", ".join(words)}, "local": {"keywords": words}}
 
-        def make(plugin: Plugin) -> Any:
+        def make(plugin: Plugin, **access: Any) -> Any:
             hint = hints.get(plugin.name, {"keyterms": words})
-            return plugin.make(language=business.language, api_key=_keyless(plugin), **hint)
+            return plugin.make(language=business.language, **access, **hint)
 
         return self._links(self._stt, make)
 
     def voices(self, business: Business) -> list[Link[tts.TTS[str]]]:
-        def make(plugin: Plugin) -> Any:
+        def make(plugin: Plugin, **access: Any) -> Any:
             # A voice belongs to one provider: a Piper voice to the local one, any other to the first.
             is_piper = bool(VOICE_NAME.fullmatch(business.voice or ""))
             suits = is_piper if plugin.name == "local" else not is_piper and plugin is self._tts[0]
             raw = "pcm" if plugin.name == "openai" else None  # saves decoding MP3
-            return plugin.make(voice=suits and business.voice, api_key=_keyless(plugin), response_format=raw)
+            return plugin.make(voice=suits and business.voice, response_format=raw, **access)
 
         return self._links(self._tts, make)
 
-    def recogniser(self, business: Business) -> stt.STT[str]:
+    def recogniser(self, business: Business) -> ChainedSTT:
         return ChainedSTT(self.recognisers(business))
 
-    def voice(self, business: Business) -> tts.TTS[str]:
+    def voice(self, business: Business) -> ChainedTTS:
         return ChainedTTS(self.voices(business), self._phrases.setdefault(business.voice, Phrases()), OUTPUT_RATE)
 
 

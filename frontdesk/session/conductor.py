@@ -101,6 +101,8 @@ class Conductor:
     def wake(self) -> None:
         """Stops the agent for a waiting turn at once, even while `run` is busy with a slow hook or handoff."""
         self._woken.set()
+        if not self._session.has_agent:  # the caller can hang up before the call is answered
+            return
         cutting = self._turns.cut_in_on(self._session.active_agent)
         if any(not (turn.lets_agent_finish and self._floor.agent_audible) for turn in cutting):
             self.interrupt()

@@ -14,6 +14,7 @@ from livekit.agents import stt
 from frontdesk.session.judge import Evidence, Judge, Verdict
 from frontdesk.session.lexicon import Lexicon
 from frontdesk.session.mouth import Mouth
+from frontdesk.session.pauses import MID_SENTENCE
 from frontdesk.session.transcribers import WINDOW, WINDOW_SECONDS, transcriber_for
 from frontdesk.session.voice_gate import VoiceDetector, VoiceGate
 
@@ -119,6 +120,8 @@ class Ear:
         self._sound, self._mouth.volume = None, 1.0
         self._gate.sound_ended(was_caller=bool(sound.words) and (sound.verdict is None or sound.verdict.is_turn))
         transcriber.clear()
+        if sound.words:
+            self._mouth.starts_from = sound.last_voice + MID_SENTENCE
         self._listener.on_sound_ended(sound)
 
     def _judge(self, sound: Sound, judge: Judge, *, ended: bool) -> bool:

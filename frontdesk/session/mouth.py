@@ -64,6 +64,7 @@ class Mouth(io.AudioOutput):
         self.captions: Captions | None = None
         self.volume = 1.0
         self.ended_at = self.aside_ended_at = self.sounded_until = 0.0
+        self.starts_from = 0.0  # no line begins before this moment
         self._recent: deque[tuple[float, str]] = deque(maxlen=200)
         self._segment: _Segment | None = None
         self._player: asyncio.Task[None] | None = None
@@ -173,6 +174,8 @@ class Mouth(io.AudioOutput):
     async def _play(self, segment: _Segment) -> None:
         while True:
             self._woken.clear()
+            if not segment.started and (early := self.starts_from - time.time()) > 0:
+                await asyncio.sleep(early)
             held = self._paused or self._hold_playing or ((self._hold_start or self.in_aside) and not segment.started)
             ahead, unsent = self._dry_at - time.time(), len(segment.audio) // 2 - segment.sent
             if not held and unsent and ahead <= LEAD + 0.001:

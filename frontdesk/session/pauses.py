@@ -8,7 +8,8 @@ from frontdesk.session.lexicon import Lexicon
 USUAL = 0.5
 UNFINISHED = 1.0
 DICTATION = 1.4
-YES = 0.35
+# People pause for up to 0.8 s inside a sentence. Work on the reply starts sooner, but no sound and no commit does.
+MID_SENTENCE = 0.9
 
 
 def pause_after(words: str, asked: str, lexicon: Lexicon) -> float:
@@ -17,4 +18,4 @@ def pause_after(words: str, asked: str, lexicon: Lexicon) -> float:
         return DICTATION
     if asked in ("message", "detail", "spelling") or lexicon.sounds_unfinished(words):
         return UNFINISHED
-    return YES if asked == "confirm" and len(words.split()) > 1 and agrees(words) else USUAL
+    return MID_SENTENCE if asked == "confirm" and agrees(words) else USUAL

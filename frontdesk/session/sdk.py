@@ -1,4 +1,4 @@
-"""Every private name of livekit-agents that we use. `tests/session/test_sdk.py` fails when one moves."""
+"""Every private name of livekit-agents and livekit that we use. `tests/session/test_sdk.py` fails when one moves."""
 
 import asyncio
 import copy
@@ -6,11 +6,13 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
+from livekit import rtc
 from livekit.agents import Agent, AgentServer, AgentSession, AgentTask, llm
 from livekit.agents.inference import interruption
 from livekit.agents.voice import SpeechHandle
 from livekit.agents.voice.agent import _get_activity_task_info, _pass_through_activity_task_info
 from livekit.agents.voice.agent_activity import _SpeechHandleContextVar
+from livekit.rtc._ffi_client import FfiClient
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +40,10 @@ class WiredSession(AgentSession[Any]):
     def active_agent(self) -> Agent:
         """Unlike `current_agent`, the old agent for as long as it is still leaving."""
         return self._activity.agent if self._activity else self.current_agent
+
+    @property
+    def has_agent(self) -> bool:
+        return self._agent is not None
 
     @property
     def switching(self) -> bool:
@@ -127,3 +133,24 @@ def with_body(tool: CallableTool, body: Callable[..., Awaitable[Any]]) -> Callab
     twin = copy.copy(tool)
     twin._func, twin._instance = body, None
     return twin
+
+
+def wake_only_for_own_audio(listener: rtc.Room | rtc.AudioStream) -> None:
+    """Every room and stream in a process is woken for the frames of every call, so the cost grows as their square."""
+    events, queue, handle = FfiClient.instance.queue, listener._ffi_queue, listener._ffi_handle
+    own = handle.handle if handle else 0
+
+    def for_a_stream(event: Any) -> bool:
+        return bool(event.audio_stream_event.stream_handle == own)
+
+    def for_a_room(event: Any) -> bool:
+        return event.WhichOneof("message") not in ("audio_stream_event", "video_stream_event", "capture_audio_frame")
+
+    wanted = for_a_room if isinstance(listener, rtc.Room) else for_a_stream
+    with events._lock:
+        events._subscribers[:] = [(q, loop, wanted if q is queue else old) for q, loop, old in events._subscribers]
+
+
+def start_rtc() -> None:
+    """Its client is made on first use, with no lock: of two first calls at once, one would lose its events."""
+    _ = FfiClient.instance

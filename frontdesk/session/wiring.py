@@ -12,6 +12,7 @@ from livekit.agents.voice import io
 from livekit.agents.voice.agent_session import SessionConnectOptions
 from livekit.agents.voice.events import ToolExecutionUpdatedEvent
 
+from frontdesk.providers.clauses import Clauses
 from frontdesk.session import sdk
 from frontdesk.session.adaptive import AdaptiveJudge, AdaptiveService
 from frontdesk.session.call import Call
@@ -54,6 +55,10 @@ class Voice:
     limits: Limits = field(default_factory=Limits)
 
 
+def _by_clause(voice: tts.TTS[str]) -> tts.TTS[str]:
+    return voice if voice.capabilities.streaming else tts.StreamAdapter(tts=voice, sentence_tokenizer=Clauses())
+
+
 class Conversation:
     def __init__(self, call: Call, model: llm.LLM[str], voice: Voice | None = None) -> None:
         self.call, self._voice = call, voice
@@ -64,7 +69,7 @@ class Conversation:
         session = self.session = sdk.WiredSession(
             userdata=call,
             llm=model,
-            tts=voice.tts if voice else None,  # type: ignore[arg-type]
+            tts=_by_clause(voice.tts) if voice else None,  # type: ignore[arg-type]
             vad=None,
             turn_handling={
                 "turn_detection": "manual",

@@ -111,7 +111,7 @@ class Switchboard:
             asking.decide(False)
 
         async def ring_and_ask() -> bool:
-            await staff_leg.room.connect(self._livekit.url, self._token(name))
+            await staff_leg.join(self._livekit.url, self._token(name))
             await staff_leg.publish()
             return await asking.ask(await self._dial(bridge, trunk, target, staff_leg.room), briefing)
 

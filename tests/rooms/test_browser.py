@@ -54,7 +54,10 @@ async def test_a_refused_microphone_is_explained_and_the_keyboard_alone_holds_a_
 
 async def test_staff_watch_a_call_arrive_play_it_from_its_timeline_and_move_its_appointment():
     Path("business.yaml").write_text(BUSINESS.format(name="North") + "recording: yes\n")
-    async with demo(FRONTDESK_BUSINESS="business.yaml") as process, chromium(microphone_file({200: "Hello."})) as browser:
+    async with (
+        demo(FRONTDESK_BUSINESS="business.yaml") as process,
+        chromium(microphone_file({200: "Hello."})) as browser,
+    ):
         desk, page, errors = await browser.new_page(), await browser.new_page(), []
         desk.on("pageerror", errors.append)
         desk.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
@@ -93,4 +96,7 @@ async def test_staff_watch_a_call_arrive_play_it_from_its_timeline_and_move_its_
             await desk.get_by_role("navigation", name="Desk").get_by_role("link", name=name).click()
             await expect(desk.get_by_role("heading", level=1)).to_have_text(name)
             assert await desk.evaluate("document.documentElement.scrollWidth") <= 360
-    assert (errors, [row["start"][11:16] for row in exported("appointments")]) == ([], ["15:30"])
+    assert (errors, [row["start"][11:16] for row in exported("appointments", FRONTDESK_BUSINESS="business.yaml")]) == (
+        [],
+        ["15:30"],
+    )

@@ -43,8 +43,8 @@ def test_a_hang_up_during_the_commit_leaves_the_result_in_the_record():
 
 
 def test_yes_and_then_no_wait_before_the_tool_starts_books_nothing():
-    played = play(REQUEST, say("Yes, that is all correct"), say("no, wait", ("previous_end", 0.55)))
-    assert (turns(played)[1:], played.appointments) == (["Yes, that is all correct", "no, wait"], [])
+    played = play(REQUEST, say("Yes, that is all correct"), say("no, wait", ("previous_end", 0.8)))
+    assert (" ".join(turns(played)[1:]), played.appointments) == ("Yes, that is all correct no, wait", [])
 
 
 @pytest.mark.parametrize("final", ["", "no"])

@@ -1,0 +1,66 @@
+"""A receptionist as LiveKit's examples would write it: a process a call, the SDK's VAD, and turns ended by VAD."""
+
+import math
+import os
+
+from livekit.agents import Agent, AgentServer, AgentSession, JobContext, cli, function_tool
+from livekit.plugins import openai
+
+
+class Scheduling(Agent):
+    def __init__(self, chat_ctx):
+        super().__init__(instructions="Book the caller an appointment. Read it back first.", chat_ctx=chat_ctx)
+        self.day = self.time = ""
+
+    async def on_enter(self):
+        self.session.generate_reply()
+
+    @function_tool
+    async def find_slots(self, when: str):
+        """List free times."""
+        self.day = when
+        return f"On {when} I have 9 AM, 10 AM, or 11 AM. Which would you like?"
+
+    @function_tool
+    async def hold_slot(self, when: str):
+        """Check a time and get its read-back."""
+        self.time = when
+        return f"That's an appointment on {self.day} at {when}, in your name. Shall I book it?"
+
+    @function_tool
+    async def confirm(self):
+        """Book what was read back."""
+        return f"You're booked for an appointment on {self.day} at {self.time}. Is there anything else I can help with?"
+
+
+class Receptionist(Agent):
+    def __init__(self):
+        super().__init__(instructions="You answer the phone for Harbor Dental. The FAQ is in this prompt.")
+
+    async def on_enter(self):
+        self.session.generate_reply()
+
+    @function_tool
+    async def transfer_to_scheduling(self):
+        """Hand the caller to scheduling."""
+        return Scheduling(self.chat_ctx.copy(exclude_instructions=True))
+
+
+# With its default threshold it would turn the benchmark's later calls away.
+server = AgentServer(load_threshold=math.inf, port=int(os.environ["FRONTDESK_HEALTH_PORT"]), host="127.0.0.1")
+
+
+@server.rtc_session()
+async def answer(job: JobContext):
+    session = AgentSession(
+        stt=openai.STT(),
+        llm=openai.LLM(),
+        tts=openai.TTS(response_format="pcm"),
+        turn_handling={"turn_detection": "vad", "interruption": {"mode": "vad"}},
+    )
+    await session.start(Receptionist(), room=job.room, record=False)
+    await job.connect()
+
+
+if __name__ == "__main__":
+    cli.run_app(server)

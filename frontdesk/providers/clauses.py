@@ -1,0 +1,48 @@
+"""Cuts a reply into what is sent to a voice in one request: sentences, but the first clause as soon as it is whole."""
+
+import re
+
+from livekit.agents.tokenize import SentenceStream, SentenceTokenizer, TokenData, blingfire
+
+_SENTENCES = blingfire.SentenceTokenizer(retain_format=True, min_sentence_len=12)
+_FIRST_CLAUSE = re.compile(r".{20,}?[^\d\s][,;:] ", re.S)
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCES.tokenize(text)
+
+
+class Clauses(SentenceTokenizer):
+    def tokenize(self, text: str, *, language: str | None = None) -> list[str]:
+        return sentences(text)
+
+    def stream(self, *, language: str | None = None) -> SentenceStream:
+        return _Stream()
+
+
+class _Stream(SentenceStream):
+    def __init__(self) -> None:
+        super().__init__()
+        self._pending, self._begun = "", False
+
+    def _send(self, pieces: list[str]) -> None:
+        for piece in pieces:
+            self._event_ch.send_nowait(TokenData(token=piece))
+            self._pending, self._begun = self._pending.partition(piece)[2], True
+
+    def push_text(self, text: str) -> None:
+        before, self._pending = self._pending, self._pending + text
+        self._send(sentences(self._pending)[:-1])
+        # Only for words that trickle in. A line that comes whole sounds better whole, and may be a kept phrase.
+        if before and not self._begun and len(text) < 20 and (clause := _FIRST_CLAUSE.match(self._pending)):
+            self._send([] if self._pending.rstrip().endswith((".", "?", "!")) else [clause[0]])
+
+    def flush(self) -> None:
+        self._send(sentences(self._pending))
+
+    def end_input(self) -> None:
+        self.flush()
+        self._do_close()
+
+    async def aclose(self) -> None:
+        self._do_close()
