@@ -11,7 +11,7 @@ from frontdesk.providers.audio import OUTPUT_RATE, frame_from, resampled
 from frontdesk.session.sdk import wake_only_for_own_audio
 from frontdesk.session.transcribers import RATE, frame_of
 
-FRAME_MS = 40
+FRAME_MS = 64  # two of the detector's windows; each frame costs two changes of thread
 
 
 class Leg:

@@ -5,7 +5,7 @@ import re
 from livekit.agents.tokenize import SentenceStream, SentenceTokenizer, TokenData, blingfire
 
 _SENTENCES = blingfire.SentenceTokenizer(retain_format=True, min_sentence_len=12)
-_FIRST_CLAUSE = re.compile(r".{20,}?[^\d\s][,;:] ", re.S)
+_FIRST_CLAUSE = re.compile(r".{20,}?[^\d\s][,;:](?!\S)", re.S)
 
 
 def sentences(text: str) -> list[str]:

@@ -18,7 +18,7 @@ from livekit.agents.voice import io
 from frontdesk.providers.audio import Samples, frame_from
 from frontdesk.session.captions import Captions
 
-CHUNK = 0.1
+CHUNK = 0.2
 LEAD = 0.15  # audio handed over ahead of time, to ride out a busy event loop
 CHARACTERS_A_SECOND = 15  # only until the length of the audio is known
 

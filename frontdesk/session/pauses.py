@@ -9,7 +9,7 @@ USUAL = 0.5
 UNFINISHED = 1.0
 DICTATION = 1.4
 # People pause for up to 0.8 s inside a sentence. Work on the reply starts sooner, but no sound and no commit does.
-MID_SENTENCE = 0.9
+MID_SENTENCE = 0.95
 
 
 def pause_after(words: str, asked: str, lexicon: Lexicon) -> float:

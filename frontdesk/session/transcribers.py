@@ -160,7 +160,7 @@ class StreamingTranscriber(Transcriber):
 class BatchTranscriber(Transcriber):
     """Asks at the first hint of silence. If the caller goes on, it asks again with all the audio of the turn."""
 
-    HINT_OF_SILENCE = 5
+    HINT_OF_SILENCE = 4
     FIRST_LOOK = 8
     LONG = 220  # a stretch this long is closed at its next pause, so that requests stay short
 

@@ -10,6 +10,7 @@ VoiceDetector = Callable[[npt.NDArray[np.int16]], float]
 
 USUAL_LEVEL = 4000.0  # RMS of ordinary speech, until this caller has been heard
 BACKGROUND = 0.22  # of the caller's own level: about 13 dB down
+FADED = 0.02  # of the loudest window of a sound: 34 dB down
 STAYS_OPEN = 12  # windows
 
 
@@ -30,14 +31,15 @@ class VoiceGate:
         floor = max(self._echo, BACKGROUND * (self._caller or 0)) if over_agent else 0
         if not (self._voiced or floor):
             return False, pcm
-        level = float(np.sqrt(np.mean(np.square(samples, dtype=np.float32))))
+        level = float(np.linalg.norm(samples.astype(np.float32))) / len(samples) ** 0.5
         if level >= floor:
             self._open_for = STAYS_OPEN
         if not self._open_for:
             return False, bytes(len(pcm))
         if self._voiced:
             self._levels.append(level)
-        return self._voiced, pcm
+        # The detector holds on for a few windows after the last word, and the caller would wait for those.
+        return self._voiced and level >= FADED * max(self._levels), pcm
 
     def sound_ended(self, *, was_caller: bool) -> None:
         if was_caller and len(self._levels) >= 10:
