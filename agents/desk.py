@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 from collections.abc import AsyncIterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import ClassVar
 
@@ -13,18 +13,22 @@ from agents.dialogue.moves import as_chunk
 from agents.dialogue.view import View
 from agents.reflexes import reflex
 from frontdesk.office import speak
+from frontdesk.office.connections import DeclaredTool
 from frontdesk.session.call import Call
 from tools.confirming import abandon, confirm
+from tools.declared import declared_tool
 from tools.ending import end_call
 from tools.handoff import handoff_tool
+from tools.identity import verify_caller
 from tools.messages import take_message
 from tools.people import reach_person, report_emergency
 from tools.questions import answer_question, did_not_understand
 from tools.recording import stop_recording
+from tools.texts import stop_texts, text_confirmation
 
 _FOLDER = Path(__file__).parent
 _COMMON_TOOLS = (
-    *(answer_question, take_message, confirm, abandon),
+    *(answer_question, take_message, confirm, abandon, verify_caller),
     *(reach_person, report_emergency, did_not_understand, end_call),
 )
 _desks: dict[str, type["Desk"]] = {}
@@ -43,8 +47,15 @@ class Desk(Agent):
     def __init__(self, call: Call) -> None:
         self.call = call
         others = [name for name, desk in desks().items() if name != self.name and desk.is_on(call)]
-        tools: list[llm.Tool | llm.Toolset] = [*self.own_tools, *_COMMON_TOOLS, *map(_handoff_to, others)]
+        tools: list[llm.Tool | llm.Toolset] = [
+            *self.own_tools,
+            *(tool for tool in _COMMON_TOOLS if tool not in self.own_tools),
+            *(_handoff_to(name, _declared_at(name, call)) for name in others),
+        ]
         tools += [stop_recording] * call.business.recording
+        tools += [text_confirmation, stop_texts] * bool(call.business.texting)
+        taken = {tool.id for tool in tools}
+        tools += [declared_tool(spec) for spec in _declared_at(self.name, call) if spec.name not in taken]
         super().__init__(id=self.name, instructions=_instructions(self.name, call), tools=tools)
 
     @classmethod
@@ -74,9 +85,14 @@ def desks() -> dict[str, type[Desk]]:
     return _desks
 
 
-@cache
-def _handoff_to(name: str) -> llm.Tool:
-    return handoff_tool(name, desks()[name].handles, desks()[name])
+def _declared_at(name: str, call: Call) -> tuple[DeclaredTool, ...]:
+    return tuple(spec for spec in call.business.tools if spec.agent == name)
+
+
+@lru_cache(maxsize=1000)
+def _handoff_to(name: str, declared: tuple[DeclaredTool, ...]) -> llm.Tool:
+    handles = "; also: ".join([desks()[name].handles, *(spec.description.rstrip(".") for spec in declared)])
+    return handoff_tool(name, handles, desks()[name])
 
 
 @cache

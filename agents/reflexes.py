@@ -1,10 +1,10 @@
-"""Turns that are answered by rule, before any model: an emergency, a person, no recording, a plain yes or time."""
+"""Turns that are answered by rule, before any model: an emergency, a person, an opt-out, a plain yes or time."""
 
 import re
 
 from agents.dialogue.moves import Move
 from agents.dialogue.view import View
-from frontdesk.office.objections import only_declines_recording
+from frontdesk.office.objections import declines_texts, only_declines_recording
 from frontdesk.office.routing import is_emergency, wants_person
 from frontdesk.office.text import with_digits, words
 from frontdesk.office.when import MONTH, parse_when
@@ -42,6 +42,8 @@ def reflex(view: View, call: Call) -> Move | None:
         return Move("report_emergency", words=said)
     if "stop_recording" in view.tools and only_declines_recording(said):
         return Move("stop_recording")
+    if "stop_texts" in view.tools and declines_texts(said) and view.asks != "message":
+        return Move("stop_texts")
     if is_due_a_person(call) or (wants_person(said) and view.asks != "message"):
         return Move("reach_person", reason=said)
     if view.asks == "confirm" and call.proposal and len(said.split()) <= PLAIN_YES and "?" not in said:

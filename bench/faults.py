@@ -6,12 +6,16 @@ The part stays broken from that stage on. Ours has a sound provider behind it, a
 import argparse
 import asyncio
 from collections import defaultdict
+from dataclasses import replace
+from unittest.mock import patch
 
 from livekit.agents import APIConnectionError, APIStatusError, APITimeoutError, llm, utils
 from sqlalchemy.exc import OperationalError
 
 import worker
 from bench.common import MONDAY_NINE, dentist, in_parallel, save
+from frontdesk.connectors.failure import NotDelivered
+from frontdesk.office.connections import CalendarAccount
 from frontdesk.providers.chain import Health, Link
 from frontdesk.providers.chained_llm import ChainedLLM
 from frontdesk.providers.chained_stt import ChainedSTT
@@ -35,6 +39,7 @@ FAULTS = {
     "LLM": (*_ANY, "cut off", "bad arguments"),
     "TTS": (*_ANY, "cut off"),
     "database": ("error", "hang"),
+    "calendar": ("error", "hang"),
 }
 
 
@@ -109,6 +114,17 @@ class _FaultySpeech(providers._Speech):
         return output_emitter.flush()
 
 
+class FaultyCalendar:
+    def __init__(self, fault):
+        self._fault = fault
+
+    async def events(self, start, end):
+        await asyncio.sleep(60 if self._fault.on and self._fault.kind == "hang" else 0.2)
+        if self._fault.on:
+            raise NotDelivered("the calendar answered 500")
+        return []
+
+
 class FaultyStage(Stage):
     """`parts` break at the step numbered `breaks_at` and mend at `mends_at`. `backed` puts sound providers behind."""
 
@@ -120,6 +136,14 @@ class FaultyStage(Stage):
         self.fault = Fault(kind)
         if "database" in parts:
             self._break_the_database()
+
+    def simulate(self):
+        if "calendar" not in self._parts:
+            return super().simulate()
+        business, account = self.call.business, CalendarAccount("caldav", "", "")
+        self.call.business = replace(business, staff=(replace(business.staff[0], calendar=account),))
+        with patch("frontdesk.connectors.calendars.reading.open_calendar", lambda *_: FaultyCalendar(self.fault)):
+            return super().simulate()
 
     def _break_the_database(self):
         sound = self.database.run

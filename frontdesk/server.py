@@ -17,6 +17,7 @@ from livekit.agents import AgentServer, JobExecutorType, JobProcess
 
 from frontdesk import settings
 from frontdesk.connectors.dispatcher import Dispatcher
+from frontdesk.connectors.reconciler import Reconciler
 from frontdesk.errors import Unavailable, UserError
 from frontdesk.operations.capacity import Capacity
 from frontdesk.operations.dropped import close_dropped_calls
@@ -94,7 +95,9 @@ async def serve(
     shared = runtime(load_team)
     server.on("worker_registered", lambda *_: on_ready())
     chores = asyncio.gather(
-        Dispatcher(shared.premises).run(), close_dropped_calls(shared.premises, settings.LiveKit.from_env())
+        Dispatcher(shared.premises).run(),
+        Reconciler(shared.premises).run(),
+        close_dropped_calls(shared.premises, settings.LiveKit.from_env()),
     )
     running = asyncio.create_task(server.run())
     try:

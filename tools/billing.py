@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from livekit.agents import function_tool
 
+from frontdesk.connectors import back_end
 from frontdesk.office import speak
 from frontdesk.office.text import has_phrase, with_digits
 from frontdesk.session.call import Call, Draft, Proposal
@@ -16,6 +17,7 @@ from frontdesk.store.effects import Effect, Result
 from tools.contact import MAX_TEXT, tidy
 from tools.identity import when_verified
 from tools.steps import Context, asked_by, done, offer_message, step
+from tools.texts import can_text, propose_text
 
 
 @dataclass
@@ -26,6 +28,9 @@ class DisputeDraft(Draft):
 
 async def _invoices(call: Call) -> list[Invoice]:
     assert call.customer
+    if call.business.back_end:
+        reference = call.customer.reference
+        return await back_end.invoices(call.business.back_end, reference) if reference else []
     return await call.store.read(customers.invoices_of, call.customer.id)
 
 
@@ -130,8 +135,12 @@ async def dispute_charge(context: Context, which: str | None = None, reason: str
 
 @function_tool
 @step
-async def send_payment_link(context: Context) -> Line:
-    """For a caller who wants to pay: email a link to the address on their account. It verifies them by itself."""
+async def send_payment_link(context: Context, by_text: bool = False) -> Line:
+    """For a caller who wants to pay: send a link to the address or number on their account. It verifies them itself.
+
+    Args:
+        by_text: Whether they asked for a text.
+    """
     call = context.userdata
     call.proposal = None
 
@@ -142,12 +151,24 @@ async def send_payment_link(context: Context) -> Line:
         if owed <= 0:
             return done("There's nothing to pay on your account.")
         amount = speak.money(owed, call.business.currency)
-        if not (email and template):
+        phone = call.customer.phone
+        texted = (by_text or not email) and await can_text(call, phone)
+        if not ((email or texted) and template):
             return offer_message(f"You owe {amount}. I can't take cards by phone, so our staff will arrange it.")
         numbers = quote(",".join(invoice.number for invoice in invoices if invoice.owed > 0), safe=",")
         figure = f"{owed // 100}.{owed % 100:02}"
         link = template.replace("{invoices}", numbers).replace("{amount}", figure)
         payload = {"name": call.customer.name, "amount": f"{figure} {call.business.currency}", "link": link}
+        if texted and phone:
+            text = f"I can't take cards by phone, but I can text a link to pay {amount} to the number on your account."
+            return propose_text(
+                call,
+                "payment_link",
+                phone,
+                payload,
+                Line(text, "Shall I do that?", asks="confirm", tool="send_payment_link"),
+            )
+        assert email
 
         def queue(effect: Effect) -> Result:
             outbox.enqueue(effect, "payment_link", payload, [("email", email)])

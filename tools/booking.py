@@ -20,7 +20,8 @@ from tools.contact import Answer
 from tools.identity import when_verified
 from tools.questions import misheard
 from tools.steps import Context, asked_by, done, offer_message, step
-from tools.times import Search, find_slot, when_of
+from tools.texts import with_text_offer
+from tools.times import Search, find_slot, look_again, when_of
 
 TOOL = "book_appointment"
 
@@ -188,17 +189,17 @@ def _read_back(call: Call, draft: BookingDraft, service: Service, slot: Slot) ->
     what = described(service.name, draft.search.staff or "", speak.moment(slot.start))
 
     async def commit(key: str) -> Line:
+        elsewhere = await look_again(call, draft.search, service, slot)
         try:
-            result = await call.once(key, "book", lambda effect: appointments.book(effect, booking))
+            result = await call.once(key, "book", lambda effect: appointments.book(effect, booking, elsewhere))
         except Refused:
             return (await _advance(call)).after("I'm sorry, someone has just taken it.")
         call.forget(BookingDraft)
         call.outcomes.append(result["status"])
+        said = f"You're booked for {what}."
         if result["status"] == "requested":
-            return done(
-                f"I've put in your request for {what}. It's not final until our staff confirm it.", outcome=True
-            )
-        return done(f"You're booked for {what}.", outcome=True)
+            said = f"I've put in your request for {what}. It's not final until our staff confirm it."
+        return await with_text_offer(call, done(said, outcome=True), result["id"])
 
     text = (
         f"That's {what}, for {booking.name}.{contact.spoken_phone(call)}{contact.spoken_details(dict(booking.details))}"

@@ -19,7 +19,8 @@ from frontdesk.store.effects import Refused
 from tools.booking import described, hear_staff
 from tools.identity import when_verified
 from tools.steps import Context, asked_by, done, offer_message, step
-from tools.times import Search, find_slot, when_of
+from tools.texts import with_text_offer
+from tools.times import Search, find_slot, look_again, when_of
 
 Appointment = Row[Any]
 
@@ -201,10 +202,12 @@ async def _propose_moving(call: Call, draft: ChangeDraft, chosen: Appointment, f
     what = described(service.name, search.staff or "", speak.moment(slot.start))
 
     async def commit(key: str) -> Line:
-        anyone = search.staff is None
+        anyone, elsewhere = search.staff is None, await look_again(call, search, service, slot, chosen.id)
         try:
             result = await call.once(
-                key, "move", lambda effect: appointments.move(effect, chosen.id, service, wanted, anyone, fee)
+                key,
+                "move",
+                lambda effect: appointments.move(effect, chosen.id, service, wanted, anyone, fee, elsewhere),
             )
         except Refused:
             draft.chosen = None
@@ -213,7 +216,9 @@ async def _propose_moving(call: Call, draft: ChangeDraft, chosen: Appointment, f
         call.forget(ChangeDraft)
         call.outcomes.append("moved")
         pending = " It's not final until our staff confirm it." if result["status"] == "requested" else ""
-        return done(f"I've moved it. You now have {what}.{pending}", outcome=True)
+        return await with_text_offer(
+            call, done(f"I've moved it. You now have {what}.{pending}", outcome=True), chosen.id
+        )
 
     text = f"Instead of {speak.moment(old_start)}, that's {what}.{warning}"
     read_back = Line(text, "Shall I move it?", asks="confirm", tool="move_appointment")

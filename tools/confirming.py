@@ -1,6 +1,7 @@
 """The last step of every change. Code checks the consent, whatever the model believes."""
 
 import re
+from dataclasses import replace
 
 from livekit.agents import function_tool, llm
 
@@ -66,6 +67,9 @@ async def confirm(context: Context) -> Line:
     if refuses(said, action=proposal.kind):
         if len(answer) > 1 and accepts(call, answer[-1].text_content or ""):
             return again.after("Just to be sure.")  # "Hold on", and later "yes"
+        if proposal.follows:
+            call.proposal = replace(proposal, outcome=proposal.follows)
+            return done("All right, no text.")
         return again.but(text="", question="What should I change?", asks="change")
     sure = all((message.transcript_confidence or 1) >= SURE_ENOUGH for message in answer)
     if not (sure and accepts(call, said)):

@@ -2,9 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from datetime import date
 
 from livekit.agents import function_tool
 
+from frontdesk.connectors import back_end
 from frontdesk.office.birth_dates import birth_dates, part_of_a_date
 from frontdesk.office.identity import MAX_TRIES, name_parts, sound_key, spelled
 from frontdesk.office.phones import find_phone
@@ -84,6 +86,16 @@ def _note(call: Call, name: str | None, proof: str | None) -> bool:
     return bool(whole or state.part)
 
 
+async def _identify(call: Call, names: list[str], born: set[date], phones: set[str]) -> customers.Customer | None:
+    if (service := call.business.back_end) is None:
+        return await call.store.read(customers.identify, names, born, phones)
+    if theirs := customers.the_one(await back_end.candidates(service, born, phones, call.business.country), names):
+        return await call.store.change(customers.keep_copy, theirs)
+    # Someone who has only booked with us. Our copy of one whom the back end no longer knows proves nothing.
+    ours = await call.store.read(customers.identify, names, born, phones)
+    return ours if ours and not ours.reference else None
+
+
 async def _try(call: Call) -> Line:
     state, now = call.state(Verification), call.now()
     name, proof = state.name or "", state.proof or ""
@@ -99,7 +111,7 @@ async def _try(call: Call) -> Line:
     if await call.store.read(customers.locked_out, keys, now):
         state.names += [""] * MAX_TRIES
         return _GIVING_UP
-    if customer := await call.store.read(customers.identify, state.names, born, phones):
+    if customer := await _identify(call, state.names, born, phones):
         call.customer, call.name = customer, customer.name
         if call.caller_id:
             await call.store.change(customers.adopt_bookings, customer, call.caller_id)

@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec, cast
 
 from livekit.agents import RunContext
 
+from frontdesk.connectors.failure import CannotRead
 from frontdesk.session.call import Call
 from frontdesk.session.lines import Line
 
@@ -44,7 +45,11 @@ def step(tool: Step[P]) -> Step[P]:
     async def run(context: Context, *args: P.args, **kwargs: P.kwargs) -> Line:
         call = context.userdata
         async with call.drafting, asyncio.timeout(LONGEST_STEP):
-            line = asked_by(tool.__name__, await tool(context, *args, **kwargs))
+            try:
+                line = asked_by(tool.__name__, await tool(context, *args, **kwargs))
+            except CannotRead as trouble:
+                call.proposal = None
+                line = offer_message(str(trouble)).but(outcome=True)
         call.misunderstandings = call.misunderstandings + 1 if line.facts.get("misheard") else 0
         call.state(Thread).open = line if "tool" in line.facts else None
         return line

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 
+from frontdesk.connectors.calendars.reading import busy_elsewhere
 from frontdesk.office import facts, speak
 from frontdesk.office.business import Service
 from frontdesk.office.consent import agrees
-from frontdesk.office.slots import Diary, Slot
+from frontdesk.office.slots import Busy, Diary, Slot
 from frontdesk.office.text import with_digits
 from frontdesk.office.when import When, names_only_a_weekday, parse_when
 from frontdesk.session.call import Call
@@ -17,6 +18,7 @@ from tools.shifts import shifted
 from tools.steps import offer_message
 
 DAYS_AT_ONCE = 7
+STILL_FRESH = timedelta(seconds=45)
 ASK_WHEN = "What day and time would suit you?"
 _CHOICES = {0: r"1st|earlier 1|earliest|former", 1: r"2nd|middle", -1: r"3rd|last|later 1|latest|latter"}
 _BROWSING = r"\b((what|anything) (do you have|have you got|is (free|open|available))|what times)\b"
@@ -30,6 +32,7 @@ class Search:
     slot: Slot | None = None
     week: date | None = None  # the Monday of the week that the caller is talking about
     news: str = ""  # a time that was picked for them, and which they have not yet been told
+    elsewhere: tuple[object, datetime, list[Busy]] | None = None  # the last look at the outside calendars, and when
 
     def hear(self, call: Call, words: str) -> bool:
         """Takes in what the caller said about when. False if there was nothing in it."""
@@ -86,8 +89,15 @@ async def find_slot(call: Call, search: Search, service: Service, moving: int | 
 
     async def diary_from(day: date) -> Diary:
         start = datetime.combine(day, time(), zone)
-        busy = await call.store.read(appointments.busy, start, start + timedelta(days=DAYS_AT_ONCE + 2), moving)
-        return Diary(call.business, service, now, busy, search.staff)
+        end, asked = start + timedelta(days=DAYS_AT_ONCE + 2), (day, service, search.staff, moving)
+        if search.elsewhere is None or search.elsewhere[0] != asked or now - search.elsewhere[1] > STILL_FRESH:
+            search.elsewhere = (
+                asked,
+                now,
+                await busy_elsewhere(call.store, call.business, service, search.staff, start, end, moving),
+            )
+        busy = await call.store.read(appointments.busy, start, end, moving)
+        return Diary(call.business, service, now, busy + search.elsewhere[2], search.staff)
 
     last_day = Diary(call.business, service, now, []).last_day
     first = when.day or now.date()
@@ -121,6 +131,12 @@ async def find_slot(call: Call, search: Search, service: Service, moving: int | 
         return _offer(offers, "" if as_asked else _why_not(diary, when, first, same_day=day == first))
     search.when = When()
     return offer_message("I'm sorry, I can't find a free time for that.")
+
+
+async def look_again(call: Call, search: Search, service: Service, slot: Slot, moving: int | None = None) -> list[Busy]:
+    """What the outside calendars hold at that time, at the moment of the commit."""
+    search.elsewhere, end = None, slot.start + service.duration + service.buffer
+    return await busy_elsewhere(call.store, call.business, service, search.staff, slot.start, end, moving)
 
 
 def _why_not(diary: Diary, when: When, day: date, *, same_day: bool) -> str:

@@ -3,6 +3,7 @@
 import re
 
 from agents.dialogue import tasks
+from agents.dialogue.connected import connected_move
 from agents.dialogue.heard import Heard, hear
 from agents.dialogue.moves import Move, Reply
 from agents.dialogue.names import introduced_name
@@ -34,7 +35,9 @@ def decide(view: View, call: Call) -> Reply:
         return late.question if late else "How can I help?"
     text = " ".join(turn if turn.rstrip()[-1:] in ".?!," else f"{turn}." for turn in view.unanswered)
     text = with_apostrophes(text if len(view.unanswered) > 1 else view.unanswered[0])
-    return reply_to_remark(view, call, text) or _about_a_task(view, call, text)
+    if remark := reply_to_remark(view, call, text):
+        return remark
+    return [move] if (move := connected_move(view, call, text)) else _about_a_task(view, call, text)
 
 
 def _put_into_words(view: View) -> str:
@@ -65,7 +68,7 @@ def _about_a_task(view: View, call: Call, text: str) -> Reply:
         return "I can only discuss an account with the person it belongs to. Would you like to leave a message?"
     if asks == "leave_message" and not questions and (moves := _after_offering_a_message(view, desk, heard)):
         return moves
-    if view.task and not _changes_subject(view, desk, heard):
+    if view.task not in ("", "text_confirmation") and not _changes_subject(view, desk, heard):
         reply = _go_on(view, call, heard, asked=bool(questions) or is_question(text))
     else:
         reply = _start(view, call, desk, heard)
@@ -100,8 +103,8 @@ def _go_on(view: View, call: Call, heard: Heard, *, asked: bool) -> Reply:
         return spoken([view.question]) if not heard.when else [Move(view.task, when=heard.when)]
     if move := tasks.answer(view, heard, call):
         return [move]
-    if view.task == "send_payment_link" and "card" in said:
-        return [Move(view.task)]
+    if view.task == "send_payment_link" and re.search(r"\b(card|text|email)\b", said):
+        return [Move(view.task, by_text="text" in said.split())]
     if view.asks == "confirm" and re.search(r"\b(fee|charge)\b", said) and "a fee" in view.question.text:
         return [Move(view.task)]
     if view.asks == "change" and (agrees(text) or said.startswith("nothing")):
@@ -164,7 +167,8 @@ def _start(view: View, call: Call, desk: str, heard: Heard) -> Reply:
         heard.name = heard.name or _name_so_far(view)
         if re.search(r"\bbook (that|it|one)\b", plain(heard.text)):
             heard.service = heard.service or service_spoken_of(view, call)
-        just_booked = bool(call.proposal and call.proposal.outcome and call.proposal.kind in ("book", "move"))
+        last = call.proposal
+        just_booked = bool(last and (last.follows or (last.outcome and last.kind in ("book", "move"))))
         move = tasks.billing_task(heard) if desk == "billing" else tasks.scheduling_task(heard, just_booked=just_booked)
         proof = heard.born or (heard.phone if call.business.identify_by == "phone" else None)
         # What was said towards verification goes in too, so that the task need not ask for it again.

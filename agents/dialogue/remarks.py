@@ -8,7 +8,7 @@ from agents.dialogue.view import View
 from frontdesk.office.routing import desk_for
 from frontdesk.office.text import plain
 from frontdesk.session.call import Call
-from frontdesk.session.lines import spoken
+from frontdesk.session.lines import Line, spoken
 from tools.confirming import accepts
 
 _POLITE = (
@@ -87,6 +87,8 @@ def _about_what_was_said(view: View, call: Call, said: str) -> str | None:
         reason = "It keeps your account private." if view.task == "verify_caller" else "It's just for our staff."
         return f"{reason} {view.question.question}"
     if _DID_IT_WORK.search(said):
+        if proposal and proposal.follows:
+            return spoken([proposal.follows, waiting or Line()])
         if waiting:
             return f"Not yet. {spoken([waiting])}"
         if view.task:
@@ -107,6 +109,8 @@ def _leaving(view: View, call: Call, text: str) -> Reply | None:
         return None
     if _GOODBYE.search(said) and len(said.split()) <= 12 and not hear(text, call, asks).service:
         return [Move("end_call")]
+    if view.task == "text_confirmation":
+        return None
     declines = re.fullmatch(rf"{_POLITE}no (thanks|thank you)", said) and asks in ("name", "confirm", "change")
     drops_draft = view.task == "book_appointment" and re.fullmatch(rf"{_POLITE}cancel( it| that)?( please)?", said)
     gives_up = _GIVE_UP.search(said) and asks not in ("phone", "detail") if "want to" in said else _GIVE_UP.search(said)

@@ -74,7 +74,7 @@ def billing_task(heard: Heard) -> Move:
         explained = re.search(r"\b(twice|double|because|never|didn't|already|too|but)\b", said)
         return Move("dispute_charge", which=heard.text, reason=heard.text if explained else None)
     if re.search(_PAY, said) and not re.search(r"\b(when|how much|what)\b", said):
-        return Move("send_payment_link")
+        return Move("send_payment_link", by_text="text" in said.split())
     if re.search(r"\b(invoices?|statement|itemi[sz]ed|what('s| is| was) (it|that|this) for|break\w* ?down)\b", said):
         return Move("read_invoices", which=heard.text)
     return Move("read_balance")

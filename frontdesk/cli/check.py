@@ -80,6 +80,16 @@ def _meaning(business: Business, specialists: tuple[str, ...]) -> dict[str, list
         "Messages to": [*delivery.emails, delivery.webhook or ""]
         if delivery.emails or delivery.webhook
         else ["the store"],
+        "Calendars": [f"{name or 'everyone'}: {c.kind} {c.address}" for name, c in business.calendars.items()],
+        "Customers": [business.back_end.url] if business.back_end else [],
+        "Tools": [
+            f"{tool.name}({', '.join(f'{a.name}: {a.kind}' for a in tool.arguments)}) at {tool.agent}: "
+            + f"{'POST' if tool.writes else 'GET'} {tool.endpoint.url}"
+            + ", verified callers" * tool.verified
+            + (", read back" if tool.read_back else ", with NO read-back" * tool.writes)
+            for tool in business.tools
+        ],
+        "Texts": [f"from {sms.sender}", *(f"alerts to {n}" for n in sms.alerts)] if (sms := business.texting) else [],
         "Recording": ["on, and announced"] * business.recording,
         "Retention": [_length(business.retention)] if business.retention else [],
     }

@@ -3,6 +3,7 @@ import logging
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
@@ -12,10 +13,13 @@ from livekit.agents import llm, utils
 
 from frontdesk import settings
 from frontdesk.businesses import Businesses
+from frontdesk.connectors import back_end, sms
+from frontdesk.connectors.calendars.reading import open_calendar
 from frontdesk.connectors.failure import NotDelivered
 from frontdesk.connectors.mail import Mailer
 from frontdesk.errors import Unavailable, UserError
 from frontdesk.office.business import Business
+from frontdesk.office.connections import CalendarAccount, Endpoint
 from frontdesk.premises import business_path, open_database
 from frontdesk.providers.chain import ONE_TRY, Link
 from frontdesk.providers.choice import ModelChoice, SpeechChoice
@@ -29,7 +33,9 @@ PATIENCE = 20
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.epilog = "It makes one small request of each provider. It sends no mail and posts to no webhook."
+    parser.epilog = (
+        "It makes one small request of each provider. It sends no mail or text, and changes nothing anywhere."
+    )
 
 
 def run(options: Namespace, load_team: TeamLoader) -> int:
@@ -105,6 +111,18 @@ class Doctor:
         for business in businesses:
             if business.delivery.webhook:
                 await self._check(f"webhook of {business.id}", partial(_webhook, business), "Check its address.")
+            await self._connections(business)
+
+    async def _connections(self, business: Business) -> None:
+        remedy = "Check its address and its secret."
+        for name, account in business.calendars.items():
+            await self._check(f"calendar of {name or business.id}", partial(_calendar, business, account), remedy)
+        if business.back_end:
+            await self._check(f"customers of {business.id}", partial(back_end.check, business.back_end), remedy)
+        for tool in business.tools:
+            await self._check(f"tool {tool.name} of {business.id}", partial(_tool, tool.endpoint), remedy)
+        if business.texting:
+            await self._check(f"texts of {business.id}", partial(sms.check, business.texting), remedy)
 
 
 async def _listen(recogniser: Any) -> None:
@@ -131,6 +149,17 @@ async def _webhook(business: Business) -> None:
         address.hostname, address.port or (443 if address.scheme == "https" else 80)
     )
     writer.close()
+
+
+async def _calendar(business: Business, account: CalendarAccount) -> None:
+    now = datetime.now(UTC)
+    await open_calendar(account, business.zone).events(now, now + timedelta(days=7))
+
+
+async def _tool(endpoint: Endpoint) -> None:
+    """HEAD changes nothing. A service that has no such method still shows that it is there."""
+    if (reply := await back_end.send(endpoint, "HEAD", endpoint.url)).status not in (400, 404, 405, 422, 501):
+        reply.accepted()
 
 
 async def _trunks(businesses: list[Business]) -> None:

@@ -6,13 +6,16 @@ from datetime import UTC, datetime
 
 from frontdesk.cli.common import add_business, open_business
 from frontdesk.connectors.dispatcher import Dispatcher
+from frontdesk.connectors.reconciler import Reconciler
 from frontdesk.store import outbox
 from frontdesk.team import TeamLoader
 
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--retry", action="store_true", help="queue the dead letters again")
-    parser.add_argument("--send", action="store_true", help="send what is due now, without waiting for a worker")
+    parser.add_argument(
+        "--send", action="store_true", help="check other systems and send what is due now, without waiting for a worker"
+    )
     add_business(parser)
 
 
@@ -22,6 +25,7 @@ def run(options: Namespace, load_team: TeamLoader) -> None:
         with premises.database.transaction() as connection:
             print(f"{outbox.retry_dead(connection, business.id, datetime.now(UTC))} queued again.", file=sys.stderr)
     if options.send:
+        asyncio.run(Reconciler(premises).look())
         asyncio.run(Dispatcher(premises).send_due())
     with premises.database.transaction() as connection:
         items = outbox.unsent(connection, business.id)

@@ -1,1 +1,1 @@
-"""The ways out: what the outbox is delivered through."""
+"""The ways out: mail, webhooks, texts, calendars and a business's own back end."""

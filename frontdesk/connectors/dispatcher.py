@@ -10,7 +10,8 @@ from typing import Any
 from sqlalchemy import Row
 
 from frontdesk import settings
-from frontdesk.connectors import webhook
+from frontdesk.connectors import sms, webhook
+from frontdesk.connectors.calendars import syncing
 from frontdesk.connectors.failure import NotDelivered
 from frontdesk.connectors.mail import Mailer
 from frontdesk.office.business import Business
@@ -20,6 +21,7 @@ from frontdesk.store import outbox
 logger = logging.getLogger(__name__)
 
 POLL = 2.0
+CHANNELS = ("sms", "calendar", "webhook", "email")
 
 
 class Dispatcher:
@@ -28,21 +30,34 @@ class Dispatcher:
         self._mailer = Mailer(url) if (url := settings.text("FRONTDESK_SMTP_URL")) else None
 
     async def run(self) -> None:
+        """Each channel by itself, so that a calendar that hangs does not hold up an urgent text."""
+        await asyncio.gather(*map(self._keep_sending, CHANNELS))
+
+    async def _keep_sending(self, channel: str) -> None:
         while True:
             try:
-                await self.send_due()
+                await self._send_due(channel)
             except Exception:
                 logger.exception("the outbox could not be read")
             await asyncio.sleep(POLL)
 
     async def send_due(self) -> None:
+        for channel in CHANNELS:
+            await self._send_due(channel)
+
+    async def _send_due(self, channel: str) -> None:
         database = self._premises.database
         businesses = {business.id: business for business in await asyncio.to_thread(self._premises.businesses.all)}
-        while item := await database.run(partial(outbox.claim, businesses=list(businesses), now=self._now())):
+        claim = partial(outbox.claim, businesses=list(businesses), channel=channel)
+        while item := await database.run(partial(claim, now=self._now())):
             try:
                 await self._send(businesses[item.business], item)
             except Exception as error:
-                failure = error if isinstance(error, NotDelivered) else NotDelivered(type(error).__name__, final=True)
+                failure = (
+                    error
+                    if isinstance(error, NotDelivered)
+                    else NotDelivered(type(error).__name__, final=item.channel == "email")
+                )
                 logger.log(
                     logging.WARNING if self._mailer or item.channel != "email" else logging.INFO,
                     "outbox item %s was not delivered: %s",
@@ -57,6 +72,10 @@ class Dispatcher:
     async def _send(self, business: Business, item: Row[Any]) -> None:
         if item.channel == "webhook":
             await webhook.post(business, item.key, item.kind, item.target, item.payload)
+        elif item.channel == "sms":
+            await sms.send(self._premises.store(business), business, item, self._now())
+        elif item.channel == "calendar":
+            await syncing.write_out(self._premises.store(business), business, item.target)
         elif self._mailer:
             await asyncio.to_thread(self._mailer.send, business, item.key, item.kind, item.target, item.payload)
         else:

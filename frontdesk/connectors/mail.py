@@ -22,8 +22,14 @@ _SUBJECTS = {
     "emergency": "URGENT: emergency call",
     "dispute": "Billing dispute",
     "summary": "Call summary",
+    "unconfirmed": "Unconfirmed request",
+    "confirmed": "Now confirmed",
 }
-_STATUS = {"booked": "is booked for", "requested": "has been requested for", "cancelled": "is cancelled. It was for"}
+STATUS_WORDS = {
+    "booked": "is booked for",
+    "requested": "has been requested for",
+    "cancelled": "is cancelled. It was for",
+}
 
 
 def _wording(business: Business, kind: str, payload: Mapping[str, Any]) -> tuple[str, str]:
@@ -31,7 +37,7 @@ def _wording(business: Business, kind: str, payload: Mapping[str, Any]) -> tuple
         return f"Your payment link from {business.name}", f"You can pay {payload['amount']} here:\n\n{payload['link']}"
     if kind == "confirmation":
         start = speak.moment(datetime.fromisoformat(payload["start"]))
-        text = f"The {payload['service']} for {payload['name']} {_STATUS[payload['status']]} {start}."
+        text = f"The {payload['service']} for {payload['name']} {STATUS_WORDS[payload['status']]} {start}."
         return f"Your appointment at {business.name}", text
     subject = _SUBJECTS.get(kind) or kind.replace(".", " ").capitalize()
     fields = (f"{name.replace('_', ' ').capitalize()}: {value}" for name, value in payload.items() if value)

@@ -7,9 +7,8 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
-import aiohttp
-
 from frontdesk import settings
+from frontdesk.connectors import http
 from frontdesk.connectors.failure import NotDelivered
 from frontdesk.office.business import Business
 
@@ -25,14 +24,4 @@ async def post(business: Business, key: str, kind: str, url: str, payload: Mappi
         "Idempotency-Key": key,
         "Frontdesk-Signature": f"t={stamp},v1={signature}",
     }
-    try:
-        async with (
-            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=15)) as http,
-            http.post(url, data=body, headers=headers, allow_redirects=False) as reply,
-        ):
-            status, wait = reply.status, reply.headers.get("Retry-After", "")
-    except (aiohttp.ClientError, TimeoutError) as error:
-        raise NotDelivered(f"the webhook could not be reached ({type(error).__name__})") from None
-    if status >= 300:
-        final = status < 500 and status not in (408, 409, 425, 429)
-        raise NotDelivered(f"the webhook answered {status}", final=final, wait=int(wait) if wait.isdecimal() else 0)
+    (await http.send("the webhook", "POST", url, data=body, headers=headers)).accepted(also_retry=())

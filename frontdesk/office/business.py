@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
+from frontdesk.office.connections import CalendarAccount, DeclaredTool, Endpoint, Texting
 from frontdesk.office.faq import Passage
 from frontdesk.office.hours import Hours
 
@@ -33,6 +34,7 @@ class Staff:
     name: str  # empty for a business that lists nobody and so has one calendar
     hours: Hours
     services: frozenset[str]
+    calendar: CalendarAccount | None = None
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,14 @@ class Business:
     stop_words: tuple[str, ...] = ()
     retention: timedelta | None = None
     recording: bool = False
+    back_end: Endpoint | None = None
+    tools: tuple[DeclaredTool, ...] = ()
+    texting: Texting | None = None
+
+    @property
+    def calendars(self) -> dict[str, CalendarAccount]:
+        """By the name of the person whose it is."""
+        return {person.name: person.calendar for person in self.staff if person.calendar}
 
     @property
     def day_first(self) -> bool:

@@ -7,33 +7,28 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 from importlib.resources import files
-from typing import Any, TypeVar
+from typing import Any
 
 import phonenumbers
 
 from frontdesk.office import speak, typed_values
 from frontdesk.office.business import Business, Delivery, Detail, Emergency, Service, Staff, Transfer
+from frontdesk.office.connections_file import read_back_end, read_calendar, read_texting, read_tool
 from frontdesk.office.faq import Passage
 from frontdesk.office.hours import ALWAYS, Closure, Hours, Span, Week, public_holidays
-from frontdesk.office.phones import e164
+from frontdesk.office.phones import number_at
 from frontdesk.office.text import fold, slug
-from frontdesk.office.typed_values import cents, duration, flag
-from frontdesk.office.yaml_source import Node, parse_yaml, suggestion
-
-T = TypeVar("T")
-Fields = dict[str, Node]
+from frontdesk.office.typed_values import cents, duration, flag, variable, web_address
+from frontdesk.office.yaml_source import Fields, Node, parse_yaml, suggestion, value_of
 
 KEYS = (
     "name id timezone country currency language hours holidays closures services staff booking cancellation faq"
     " knowledge address greeting voice instructions listen_for pronounce backchannels stop_words specialists identity"
     " after_hours emergency transfers numbers messages payment_link retention recording"
+    " calendar customers tools sms"
 ).split()
 _EMERGENCY_NUMBERS = {"US": "911", "CA": "911", "MX": "911", "GB": "999", "AU": "000", "NZ": "111"}
 _CURRENCIES = {"US": "USD", "GB": "GBP", "CA": "CAD", "AU": "AUD", "NZ": "NZD"}
-
-
-def _get(fields: Fields, key: str, parse: Callable[[str], T], default: T) -> T:
-    return fields[key].read(parse) if key in fields else default
 
 
 def _texts(fields: Fields, key: str) -> tuple[str, ...]:
@@ -53,12 +48,12 @@ def parse_business(
         if key not in top:
             raise root.error(f"'{key}' is missing. Add a line like '{key}: {example}'.")
     name, zone = top["name"].text(), top["timezone"].read(_zone)
-    region = _get(top, "holidays", _holiday_region, None)
-    country = _get(top, "country", _country, _country_of(zone.key) or (region or "US")[:2])
+    region = value_of(top, "holidays", _holiday_region, None)
+    country = value_of(top, "country", _country, _country_of(zone.key) or (region or "US")[:2])
     hours = Hours(zone, _week(top["hours"]), region, _closures(top.get("closures")))
     booking = top["booking"].fields("notice", "horizon", "step", "approval") if "booking" in top else {}
     cancellation = top["cancellation"].fields("notice", "fee") if "cancellation" in top else {}
-    approval = _get(booking, "approval", flag, False)
+    approval = value_of(booking, "approval", flag, False)
     services = tuple(_service(key, value, approval) for key, value in _pairs(top, "services"))
     transfers = tuple(_transfer(key, value, hours, country) for key, value in _pairs(top, "transfers"))
     passages = [Passage(question.text(), _answer(question, answer)) for question, answer in _pairs(top, "faq")]
@@ -74,35 +69,41 @@ def parse_business(
     if "specialists" in top:
         choices["specialists"] = _specialists(top["specialists"], specialists)
     return Business(
-        id=slug(_get(top, "id", str, name)),
+        id=slug(value_of(top, "id", str, name)),
         name=name,
         zone=zone,
         country=country,
         currency=top["currency"].choice(speak.CURRENCIES) if "currency" in top else _CURRENCIES.get(country, european),
         hours=hours,
         services=services,
-        staff=_staff(top.get("staff"), hours, services),
+        staff=_staff(top.get("staff"), top.get("calendar"), hours, services),
         emergency=_emergency(top.get("emergency"), country, transfers),
-        notice=_get(booking, "notice", duration, timedelta()),
-        horizon=_get(booking, "horizon", _days, timedelta(days=180)),
-        step=_get(booking, "step", _length, timedelta(minutes=15)),
-        cancel_notice=_get(cancellation, "notice", duration, timedelta()),
-        late_cancel_fee=_get(cancellation, "fee", _price, None),
-        greeting=_get(top, "greeting", str, f"Thanks for calling {name.rstrip('.')}."),
+        notice=value_of(booking, "notice", duration, timedelta()),
+        horizon=value_of(booking, "horizon", _days, timedelta(days=180)),
+        step=value_of(booking, "step", _length, timedelta(minutes=15)),
+        cancel_notice=value_of(cancellation, "notice", duration, timedelta()),
+        late_cancel_fee=value_of(cancellation, "fee", _price, None),
+        greeting=value_of(top, "greeting", str, f"Thanks for calling {name.rstrip('.')}."),
         delivery=_delivery(top.get("messages")),
-        passages=(*passages, *_get(top, "knowledge", read_knowledge, list[Passage]())),
+        passages=(*passages, *value_of(top, "knowledge", read_knowledge, list[Passage]())),
         transfers=transfers,
-        numbers=tuple(_number(item, country) for item in top["numbers"].items()) if "numbers" in top else (),
-        payment_link=_get(top, "payment_link", _url, None),
-        language=_get(top, "language", fold, "en"),
-        voice=_get(top, "voice", str, None),
-        instructions=_get(top, "instructions", str, ""),
+        numbers=tuple(number_at(item, country) for item in top["numbers"].items()) if "numbers" in top else (),
+        payment_link=value_of(top, "payment_link", web_address, None),
+        language=value_of(top, "language", fold, "en"),
+        voice=value_of(top, "voice", str, None),
+        instructions=value_of(top, "instructions", str, ""),
         listen_for=_texts(top, "listen_for"),
         pronounce={word.text(): sound.text() for word, sound in _pairs(top, "pronounce")},
         backchannels=_texts(top, "backchannels"),
         stop_words=_texts(top, "stop_words"),
-        retention=_get(top, "retention", _days, None),
-        recording=_get(top, "recording", flag, False),
+        retention=value_of(top, "retention", _days, None),
+        recording=value_of(top, "recording", flag, False),
+        back_end=read_back_end(top["customers"]) if "customers" in top else None,
+        tools=tuple(
+            read_tool(*pair, ["receptionist", *choices.get("specialists", specialists)])
+            for pair in _pairs(top, "tools")
+        ),
+        texting=read_texting(top["sms"], country) if "sms" in top else None,
         **choices,
     )
 
@@ -162,22 +163,10 @@ def _price(text: str) -> int:
     return price
 
 
-def _url(text: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/]+\S*", text):
-        raise ValueError(f"'{text}' is not a web address. It starts with https://.")
-    return text
-
-
 def _email(text: str) -> str:
     if not re.fullmatch(r"[^@\s]+@[^@\s]+", text):
         raise ValueError(f"'{text}' is not an email address.")
     return text
-
-
-def _number(node: Node, country: str) -> str:
-    if number := e164(node.text(), country):
-        return number
-    raise node.error(f"'{node.text()}' is not a phone number. Write it with its country code, like +1 202 555 0123.")
 
 
 def _answer(question: Node, answer: Node) -> str:
@@ -227,24 +216,31 @@ def _service(key: Node, node: Node, approval: bool) -> Service:
     return Service(
         name=key.text(),
         duration=fields["duration"].read(_length),
-        price=_get(fields, "price", _price, None),
-        buffer=_get(fields, "buffer", lambda text: duration(text) and _length(text), timedelta()),
+        price=value_of(fields, "price", _price, None),
+        buffer=value_of(fields, "buffer", lambda text: duration(text) and _length(text), timedelta()),
         aliases=_texts(fields, "also"),
         collect=_details(fields.get("collect")),
-        needs_approval=_get(fields, "approval", flag, approval),
+        needs_approval=value_of(fields, "approval", flag, approval),
     )
 
 
-def _staff(node: Node | None, hours: Hours, services: tuple[Service, ...]) -> tuple[Staff, ...]:
+def _staff(node: Node | None, calendar: Node | None, hours: Hours, services: tuple[Service, ...]) -> tuple[Staff, ...]:
     names = [service.name for service in services]
     if node is None:
-        return (Staff("", hours, frozenset(names)),)
-    staff = []
+        return (Staff("", hours, frozenset(names), read_calendar(calendar) if calendar else None),)
+    if calendar:
+        raise calendar.error("with staff listed, a calendar goes under the person whose it is.")
+    staff: list[Staff] = []
     for key, value in node.pairs():
-        fields = value.fields("hours", "services", "away")
+        fields = value.fields("hours", "services", "away", "calendar")
         week = _week(fields["hours"]) if "hours" in fields else hours.week
         own = [item.choice(names) for item in fields["services"].items()] if "services" in fields else names
-        staff.append(Staff(key.text(), Hours(hours.zone, week, None, _closures(fields.get("away"))), frozenset(own)))
+        account = read_calendar(fields["calendar"]) if "calendar" in fields else None
+        if account and any(other.calendar and other.calendar.address == account.address for other in staff):
+            raise fields["calendar"].error("someone else has this calendar. Each person needs their own.")
+        staff.append(
+            Staff(key.text(), Hours(hours.zone, week, None, _closures(fields.get("away"))), frozenset(own), account)
+        )
     for name in names:
         if not any(name in person.services for person in staff):
             raise node.error(f"nobody does '{name}'. Add it to someone's services.")
@@ -265,14 +261,14 @@ def _transfer(key: Node, node: Node, hours: Hours, country: str) -> Transfer:
     if "number" not in fields:
         raise key.error(f"'{key.text()}' has no number.")
     own_hours = Hours(hours.zone, _week(fields["hours"])) if "hours" in fields else hours
-    return Transfer(key.text(), _number(fields["number"], country), own_hours, _get(fields, "warm", flag, False))
+    return Transfer(key.text(), number_at(fields["number"], country), own_hours, value_of(fields, "warm", flag, False))
 
 
 def _emergency(node: Node | None, country: str, transfers: tuple[Transfer, ...]) -> Emergency:
     fields = {} if node is None else {"say": node} if node.is_text else node.fields("say", "words", "transfer")
     number = speak.code(_EMERGENCY_NUMBERS.get(country, "112"))
     return Emergency(
-        say=_get(fields, "say", str, f"If anyone is in danger, please hang up and dial {number} now."),
+        say=value_of(fields, "say", str, f"If anyone is in danger, please hang up and dial {number} now."),
         phrases=_texts(fields, "words"),
         transfer=fields["transfer"].choice([target.name for target in transfers]) if "transfer" in fields else None,
     )
@@ -280,12 +276,10 @@ def _emergency(node: Node | None, country: str, transfers: tuple[Transfer, ...])
 
 def _delivery(node: Node | None) -> Delivery:
     fields = node.fields("email", "webhook", "webhook_secret", "summaries", "collect") if node else {}
-    if "webhook_secret" in fields and not re.fullmatch(r"[A-Z][A-Z0-9_]*", fields["webhook_secret"].text()):
-        raise fields["webhook_secret"].error("name an environment variable here, like MY_SECRET, not the secret.")
     return Delivery(
         emails=tuple(item.read(_email) for item in fields["email"].items()) if "email" in fields else (),
-        webhook=_get(fields, "webhook", _url, None),
-        secret_variable=_get(fields, "webhook_secret", str, Delivery.secret_variable),
-        summaries=_get(fields, "summaries", flag, False),
+        webhook=value_of(fields, "webhook", web_address, None),
+        secret_variable=value_of(fields, "webhook_secret", variable, Delivery.secret_variable),
+        summaries=value_of(fields, "summaries", flag, False),
         collect=_details(fields.get("collect")),
     )

@@ -42,6 +42,7 @@ _ACTIONS = {
     "cancel": r"cancel (it|that|this|(the|my) (?=appointment|booking))",
     "move": r"(move|change|switch|reschedule) (it|that)(?! (to|for|back|again))",
     "message": r"(pass|send) (it|that)( on| along)?",
+    "text": r"(send|text) (it|that|them|me)",
     "payment_link": r"(send|email) (it|that|(me )?the link)",
 }
 
@@ -57,7 +58,8 @@ def refuses(text: str, *, action: str = "") -> bool:
 
 def agrees(text: str, *, today: date | None = None, proposed: When | None = None, action: str = "") -> bool:
     """A day or time in the answer must be the `proposed` one: "yes, Friday" does not accept Tuesday."""
-    said = _HARMLESS.sub("sure", _said(text, action))
+    # "That's all" spoils no yes, but is not one.
+    said = _HARMLESS.sub("sure", re.sub(r"\b(that's all|nothing else)\b", "", _said(text, action)))
     agreement = _AGREEMENT.search(said)
     if not agreement or refuses(said):
         return False

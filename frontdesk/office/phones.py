@@ -5,6 +5,7 @@ import re
 import phonenumbers
 
 from frontdesk.office.text import with_digits
+from frontdesk.office.yaml_source import Node
 
 _RUN_OF_DIGITS = re.compile(r"(?:\+|plus )?\(?\d(?:[\s().,-]{0,3}\d){6,}")
 
@@ -32,3 +33,9 @@ def find_phone(text: str, region: str) -> tuple[str | None, str]:
             if number := e164(match[0][start:].replace("plus ", "+").replace(",", " "), region):
                 return number, text[: match.start() + start] + " " + text[match.end() :]
     return None, text
+
+
+def number_at(node: Node, country: str) -> str:
+    if number := e164(node.text(), country):
+        return number
+    raise node.error(f"'{node.text()}' is not a phone number. Write it with its country code, like +1 202 555 0123.")

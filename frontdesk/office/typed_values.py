@@ -148,3 +148,16 @@ def _span(part: str, whole: str) -> Span:
     if end == start or (end < start and end + DAY - start > 16 * 60 and end != 0):
         raise ValueError(f"'{whole}' closes before it opens. Put the opening time first.")
     return start, end if end > start else end + DAY
+
+
+def web_address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/]+\S*", text):
+        raise ValueError(f"'{text}' is not a web address. It starts with https://.")
+    return text
+
+
+def variable(text: str) -> str:
+    """The error never quotes it, since it may be the secret itself."""
+    if not re.fullmatch(r"[A-Z][A-Z0-9_]*", name := re.sub(r"^\$\{?|\}$", "", text)):
+        raise ValueError("name an environment variable here, like MY_SECRET, not the secret.")
+    return name

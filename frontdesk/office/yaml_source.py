@@ -99,6 +99,13 @@ class Node:
         return found
 
 
+Fields = dict[str, Node]
+
+
+def value_of(fields: Fields, key: str, parse: Callable[[str], T], default: T) -> T:
+    return fields[key].read(parse) if key in fields else default
+
+
 def parse_yaml(source: str, file: str) -> Node:
     source = re.sub(r"\r\n?", "\n", source).replace("\u00a0", " ").replace("\u200b", "").rstrip("\x1a")
     source = re.sub(r"^[ \t]+", lambda indent: indent[0].expandtabs(4), source, flags=re.M)

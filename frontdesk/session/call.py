@@ -46,6 +46,7 @@ class Proposal:
     number: int = 0
     made_at: float = 0
     outcome: Line | None = None
+    follows: Line | None = None  # the outcome after which this was offered unasked; a no then simply drops it
 
 
 @dataclass
@@ -69,6 +70,7 @@ class Call:
     afterwards: Callable[[], Awaitable[Line | None]] | None = None
     end_reason: str | None = None
     recorded: bool = False
+    rehearsed: Mapping[str, Any] | None = None  # in a simulation, each declared tool's reply
     diverted: bool = False  # staff have switched all calls over to people
     drafting: asyncio.Lock = field(default_factory=asyncio.Lock)
     _state: dict[type, Any] = field(default_factory=dict)

@@ -11,6 +11,7 @@ from livekit import rtc
 
 from frontdesk.errors import Unavailable
 from frontdesk.providers.audio import Samples, frame_from, trimmed
+from frontdesk.session.sdk import wake_only_for_own_audio
 from frontdesk.sim.phone_audio import Narrowband
 
 RATE = 16_000
@@ -49,6 +50,7 @@ class RoomCaller:
             await self.room.connect(self._url, self._token, rtc.RoomOptions(connect_timeout=10))
         except rtc.ConnectError:
             raise Unavailable(f"Cannot join a room at {self._url}. Check the server and the key.") from None
+        wake_only_for_own_audio(self.room)
         self._identity = self.room.local_participant.identity
         self._source = rtc.AudioSource(RATE, 1, queue_size_ms=200)
         track = rtc.LocalAudioTrack.create_audio_track("microphone", self._source)
@@ -84,6 +86,7 @@ class RoomCaller:
 
     async def _listen(self, track: rtc.Track) -> None:
         stream = rtc.AudioStream(track, sample_rate=RATE, frame_size_ms=20)
+        wake_only_for_own_audio(stream)
         at, line = 0.0, self._new_line()
         try:
             async for event in stream:

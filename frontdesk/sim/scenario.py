@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -68,6 +69,7 @@ class Scenario:
     echo: tuple[float, float] = (0, 0)  # delay and level
     failing_writes: int = 0
     model: tuple[llm.ChoiceDelta, ...] = ()
+    tools: Mapping[str, Any] = field(default_factory=dict)
     expect: Expect = field(default_factory=Expect)
 
 
@@ -167,7 +169,7 @@ def _expect(node: Node) -> Expect:
 
 def load_scenario(path: Path) -> Scenario:
     root = parse_yaml(read_text(path), str(path))
-    known = "caller now caller_id business stt interruptions delays echo failing_writes model expect name"
+    known = "caller now caller_id business stt interruptions delays echo failing_writes model tools expect name"
     top = root.fields(*known.split())
     if not any(key.text().lower() == "caller" for key, _ in root.pairs()):
         raise root.error("'caller' is missing. It lists what the caller does.")
@@ -191,5 +193,6 @@ def load_scenario(path: Path) -> Scenario:
         echo=(max(0.05, echo.get("delay", 0.3)), min(1, echo.get("level", 0.25))) if echo else (0, 0),
         failing_writes=int(top["failing_writes"].read(_seconds)) if "failing_writes" in top else 0,
         model=tuple(map(_reply, each("model"))),
+        tools={name.text(): _plain(reply) for name, reply in top["tools"].pairs()} if "tools" in top else {},
         expect=_expect(top["expect"]) if "expect" in top else Expect(),
     )

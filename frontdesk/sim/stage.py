@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -55,9 +55,11 @@ class Stage:
         self, scenario: Scenario, team: Team, business: Business, samples: Path | None = None, *, stock: bool = False
     ) -> None:
         self._scenario, self._team, self._stock = scenario, team, stock
+        # A simulation reaches no other system.
+        business = replace(business, back_end=None, staff=tuple(replace(p, calendar=None) for p in business.staff))
         self.database = ScenarioDatabase(scenario, business, samples)
         caller_id = e164(scenario.caller_id, business.country)
-        self.call = Call(business, Store(self.database, business.id), caller_id=caller_id)
+        self.call = Call(business, Store(self.database, business.id), caller_id=caller_id, rehearsed=scenario.tools)
         self.tape = Tape()
         self._events: list[tuple[float, str, str]] = []
         self._steps: list[list[float]] = []

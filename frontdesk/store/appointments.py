@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
 from frontdesk.office.business import Service
 from frontdesk.office.identity import name_key
 from frontdesk.office.slots import Busy, Diary, Slot
-from frontdesk.store import blocks, customers, outbox
+from frontdesk.store import blocks, customers, mirrors, outbox
 from frontdesk.store.effects import Effect, Refused, Result
 from frontdesk.store.schema import appointments
 
@@ -103,10 +103,19 @@ def duplicate(
     return next((row for row in theirs if name_key(row.name) == name_key(name)), None)
 
 
-def _claim(effect: Effect, service: Service, slot: Slot, *, any_staff: bool, moving: int | None = None) -> Result:
+def _claim(
+    effect: Effect,
+    service: Service,
+    slot: Slot,
+    elsewhere: Sequence[Busy],
+    *,
+    any_staff: bool,
+    moving: int | None = None,
+) -> Result:
     start = slot.start.astimezone(UTC)
     end = start + service.duration
     taken = busy(effect.connection, effect.business.id, start, end + service.buffer, moving)
+    taken += elsewhere
     for staff in (slot.staff, None) if any_staff else (slot.staff,):
         if free := Diary(effect.business, service, effect.now, taken, staff).slot_at(start):
             status = "requested" if service.needs_approval else "booked"
@@ -115,11 +124,12 @@ def _claim(effect: Effect, service: Service, slot: Slot, *, any_staff: bool, mov
     raise Refused
 
 
-def book(effect: Effect, booking: Booking) -> Result:
+def book(effect: Effect, booking: Booking, elsewhere: Sequence[Busy] = ()) -> Result:
+    """`elsewhere` is what the outside calendars hold."""
     connection, business = effect.connection, effect.business.id
     if same := duplicate(connection, business, booking.name, booking.phone, booking.slot.start, effect.call_id):
         return {"id": same.id, "status": same.status}
-    claimed = _claim(effect, booking.service, booking.slot, any_staff=booking.any_staff)
+    claimed = _claim(effect, booking.service, booking.slot, elsewhere, any_staff=booking.any_staff)
     customer_id = booking.customer_id or customers.file_under(
         connection, business, booking.booked_by, booking.phone, booking.born, booking.details.get("email")
     )
@@ -137,10 +147,22 @@ def book(effect: Effect, booking: Booking) -> Result:
 
 
 def move(
-    effect: Effect, appointment_id: int, service: Service, slot: Slot, any_staff: bool, late_fee: int | None = None
+    effect: Effect,
+    appointment_id: int,
+    service: Service,
+    slot: Slot,
+    any_staff: bool,
+    late_fee: int | None = None,
+    elsewhere: Sequence[Busy] = (),
 ) -> Result:
-    claimed = _claim(effect, service, slot, any_staff=any_staff, moving=appointment_id)
+    claimed = _claim(effect, service, slot, elsewhere, any_staff=any_staff, moving=appointment_id)
     return _announce(effect, "moved", _update(effect, appointment_id, claimed), late_fee)
+
+
+def moved_by_staff(effect: Effect, appointment: Row[Any], staff: str, start: datetime, end: datetime) -> Result:
+    """In their own calendar. It has already happened, so no rule is checked."""
+    times = {"start": start, "end": end, "busy_until": end + (appointment.busy_until - appointment.end)}
+    return _announce(effect, "moved", _update(effect, appointment.id, {"staff": staff, **times}))
 
 
 def cancel(effect: Effect, appointment_id: int, late_fee: int | None = None) -> Result:
@@ -168,6 +190,7 @@ def _announce(effect: Effect, what: str, row: Row[Any], late_fee: int | None = N
     outbox.tell_staff(
         effect, f"appointment.{what}", {"id": row.id, **payload, "phone": row.phone, **row.details, **fee}
     )
+    mirrors.follow(effect, row)
     if email := customers.email_of(effect.connection, row.customer_id):
         outbox.enqueue(effect, "confirmation", payload, [("email", email)])
     return {"id": row.id, "status": row.status}

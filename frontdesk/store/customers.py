@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
 from sqlalchemy import Connection, Select, func, insert, select, update
@@ -21,6 +21,7 @@ class Customer:
     born: date | None
     phone: str | None
     email: str | None
+    reference: str | None = None  # the business's own id for them
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,9 @@ class Invoice:
         return self.amount - self.paid
 
 
-def _of(business: str) -> Select[int, str, date | None, str | None, str | None]:
+def _of(business: str) -> Select[int, str, date | None, str | None, str | None, str | None]:
     columns = customers.c
-    return select(columns.id, columns.name, columns.born, columns.phone, columns.email).where(
+    return select(columns.id, columns.name, columns.born, columns.phone, columns.email, columns.reference).where(
         columns.business == business
     )
 
@@ -46,13 +47,29 @@ def _of(business: str) -> Select[int, str, date | None, str | None, str | None]:
 def identify(
     connection: Connection, business: str, names: Sequence[str], born: Collection[date], phones: Collection[str]
 ) -> Customer | None:
-    """The one customer who fits. Of two who fit, only one whose name was said exactly is taken."""
     proof = customers.c.born.in_(born) if born else customers.c.phone.in_(phones)
-    rows = connection.execute(_of(business).where(proof))
-    fits = [Customer(*row) for row in rows if name_matches(row.name, names)]
+    return the_one([Customer(*row) for row in connection.execute(_of(business).where(proof))], names)
+
+
+def the_one(candidates: Sequence[Customer], names: Sequence[str]) -> Customer | None:
+    """The one customer who fits. Of two who fit, only one whose name was said exactly is taken."""
+    fits = [customer for customer in candidates if name_matches(customer.name, names)]
     if len(fits) > 1:
         fits = [customer for customer in fits if name_key(customer.name) in map(name_key, names)]
     return fits[0] if len(fits) == 1 else None
+
+
+def keep_copy(connection: Connection, business: str, customer: Customer) -> Customer:
+    """Our record of someone from the business's back end, which their appointments are filed under."""
+    values = {key: getattr(customer, key) for key in ("name", "born", "phone", "email", "reference")}
+    values["name_key"] = name_key(customer.name)
+    ours = customers.c.business == business
+    unlinked = ours & customers.c.reference.is_(None) & (customers.c.name_key == values["name_key"])
+    known = connection.scalar(select(customers.c.id).where(ours, customers.c.reference == customer.reference))
+    if not known and customer.born:
+        known = connection.scalar(select(customers.c.id).where(unlinked, customers.c.born == customer.born).limit(1))
+    change = update(customers).where(customers.c.id == known) if known else insert(customers).values(business=business)
+    return replace(customer, id=connection.execute(change.values(values).returning(customers.c.id)).scalar_one())
 
 
 def file_under(

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, insert, select, update
 
-from frontdesk.store import outbox
+from frontdesk.store import outbox, texts
 from frontdesk.store.effects import Effect, Result
 from frontdesk.store.schema import messages
 
@@ -33,6 +33,8 @@ def leave(effect: Effect, message: Message) -> Result:
     message_id = effect.connection.execute(row.returning(messages.c.id)).scalar_one()
     payload = {"id": message_id, "name": message.name, "phone": message.phone, "text": message.text}
     outbox.tell_staff(effect, message.kind, payload | dict(message.details))
+    if message.kind == "emergency":
+        texts.alert_staff(effect, message.phone)
     return {"id": message_id}
 
 

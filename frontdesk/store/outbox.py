@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select, update
+from sqlalchemy import Connection, Row, case, exists, func, select, update
 
 from frontdesk.store.database import upsert
 from frontdesk.store.effects import Effect
@@ -39,10 +39,19 @@ def tell_staff(effect: Effect, kind: str, payload: Mapping[str, Any]) -> None:
     enqueue(effect, kind, payload, [*(("email", address) for address in delivery.emails), *webhook])
 
 
-def claim(connection: Connection, businesses: Collection[str], now: datetime) -> Row[Any] | None:
+def claim(
+    connection: Connection, businesses: Collection[str], now: datetime, channel: str | None = None
+) -> Row[Any] | None:
     """The next item that is due. It falls due again after the lease, should this worker die with it."""
     due = (outbox.c.status == "queued") & (outbox.c.due <= now)
     oldest = select(outbox.c.id).where(due, outbox.c.business.in_(businesses)).order_by(outbox.c.due).limit(1)
+    if channel:
+        oldest = oldest.where(outbox.c.channel + "" == channel)  # the "" keeps the search on the index of what is due
+    if channel == "calendar":  # the writes to one entry go one at a time
+        ahead = outbox.alias()
+        oldest = oldest.where(
+            ~exists().where(ahead.c.status == "queued", ahead.c.target == outbox.c.target, ahead.c.id < outbox.c.id)
+        )
     if (item := connection.scalar(oldest)) is None:
         return None
     lease = update(outbox).where(outbox.c.id == item, due).values(due=now + LEASE, attempts=outbox.c.attempts + 1)
@@ -51,6 +60,10 @@ def claim(connection: Connection, businesses: Collection[str], now: datetime) ->
 
 def mark_sent(connection: Connection, item: Row[Any]) -> None:
     connection.execute(update(outbox).where(outbox.c.id == item.id).values(status="sent", error=None))
+
+
+def mark_in_doubt(connection: Connection, item: Row[Any], since: datetime | None) -> None:
+    connection.execute(update(outbox).where(outbox.c.id == item.id).values(in_doubt=since))
 
 
 def mark_failed(connection: Connection, item: Row[Any], error: str, now: datetime, *, final: bool, wait: float) -> None:
@@ -73,10 +86,12 @@ def depths(connection: Connection) -> dict[str, int]:
 
 def retry_dead(connection: Connection, business: str, now: datetime) -> int:
     dead = update(outbox).where(outbox.c.business == business, outbox.c.status == "dead")
-    return connection.execute(dead.values(status="queued", attempts=0, due=now)).rowcount
+    return connection.execute(dead.values(status="queued", attempts=0, due=now, in_doubt=None)).rowcount
 
 
 _HAS_FAILED = outbox.c.status.in_(["queued", "dead"]) & outbox.c.error.is_not(None)
+# Whoever retries a dead letter has been told that it may have gone out.
+_DOUBT_AFTER_A_RETRY = case((outbox.c.status == "queued", outbox.c.in_doubt))
 
 
 def failed(connection: Connection, business: str, limit: int) -> Sequence[Row[Any]]:
@@ -91,4 +106,4 @@ def retry(connection: Connection, business: str, item_id: int | None, now: datet
     """One item that has failed, or all of them."""
     change = update(outbox).where(outbox.c.business == business, _HAS_FAILED)
     change = change.where(outbox.c.id == item_id) if item_id else change
-    connection.execute(change.values(status="queued", attempts=0, due=now, error=None))
+    connection.execute(change.values(status="queued", attempts=0, due=now, error=None, in_doubt=_DOUBT_AFTER_A_RETRY))

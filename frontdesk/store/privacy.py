@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, false, or_, select
+from sqlalchemy import ColumnElement, Connection, Table, delete, exists, false, or_, select
 
 from frontdesk.office.identity import name_key
 from frontdesk.store.schema import (
@@ -16,12 +16,14 @@ from frontdesk.store.schema import (
     identity_failures,
     invoices,
     messages,
+    mirrors,
     outbox,
     recordings,
+    remote_writes,
     unanswered,
 )
 
-_PARTS_OF_A_CALL = (effects, recordings, call_terms, unanswered)
+_PARTS_OF_A_CALL = (effects, remote_writes, recordings, call_terms, unanswered)
 
 
 def _delete(connection: Connection, business: str, which: Mapping[Table, ColumnElement[bool]]) -> dict[str, int]:
@@ -29,6 +31,11 @@ def _delete(connection: Connection, business: str, which: Mapping[Table, ColumnE
         table.name: connection.execute(delete(table).where(table.c.business == business, condition)).rowcount
         for table, condition in which.items()
     }
+    connection.execute(
+        delete(mirrors).where(
+            mirrors.c.business == business, ~exists().where(appointments.c.id == mirrors.c.appointment_id)
+        )
+    )
     return {name: count for name, count in deleted.items() if name != call_terms.name}
 
 

@@ -132,8 +132,10 @@ outbox = _table(
     _required("created", Instant),
     _required("due", Instant),
     Column("error", Text),
+    Column("in_doubt", Instant),  # when a try began whose end is not known, on a channel that cannot drop a repeat
     Index("outbox_by_key", "key", unique=True),
     Index("outbox_by_due", "status", "due"),
+    Index("outbox_by_channel", "channel", "business", "created"),
     Index("outbox_by_state", "business", "status", "id"),
 )
 
@@ -229,4 +231,42 @@ tickets = _table(
     _required("name"),
     _required("expires", Instant),
     Index("tickets_by_digest", "digest", unique=True),
+)
+
+# An appointment's copy in an outside calendar, as it should be. It is so once `written` has caught up with `revision`.
+mirrors = _table(
+    "mirrors",
+    _required("uid"),
+    _required("appointment_id", Integer),
+    _required("calendar"),
+    _required("status"),
+    _required("start", Instant),
+    _required("end", Instant),
+    _required("revision", Integer),
+    _required("written", Integer),
+    Column("written_start", Instant),
+    Index("mirrors_by_uid", "uid", unique=True),
+    Index("mirrors_by_appointment", "appointment_id"),
+    Index("mirrors_by_end", "business", "end"),
+)
+
+remote_writes = _table(
+    "remote_writes",
+    _required("key"),
+    _required("meaning"),  # the same for the same request from the same caller, in any call
+    _required("call_id"),
+    _required("tool"),
+    _required("status"),
+    _required("request", JSON),
+    Column("said", Text),
+    Column("message_id", Integer),
+    _required("began", Instant),
+    Index("remote_writes_by_key", "key", unique=True),
+    Index("remote_writes_by_meaning", "meaning"),
+    Index("remote_writes_by_status", "status", "began"),
+)
+
+# Under a hash of the number, so that it is still honoured after its owner is erased.
+opt_outs = Table(
+    "opt_outs", metadata, Column("business", Text, primary_key=True), Column("digest", Text, primary_key=True)
 )

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from aiohttp import web
 
@@ -12,12 +13,14 @@ from frontdesk.web import client_library
 from frontdesk.web.call_page import CallPage
 from frontdesk.web.desk.routes import desk_routes
 from frontdesk.web.pages import STATIC
+from frontdesk.web.text_replies import on_reply
 
 
 async def build_app(premises: Premises, livekit: settings.LiveKit) -> web.Application:
     app = web.Application(client_max_size=64_000)
     app.add_routes(CallPage(premises, livekit, await asyncio.to_thread(client_library.local_copy)).routes())
     app.add_routes(desk_routes(premises))
+    app.router.add_post("/sms/{business}", partial(on_reply, premises))
     app.router.add_static("/static", STATIC)
     return app
 

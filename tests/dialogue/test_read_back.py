@@ -72,3 +72,11 @@ async def test_a_model_cannot_confirm_without_consent(answer):
     read_back, _ = await office.talk(REQUEST, answer, caller_id=PHONE, script=[scripted(None, call) for call in calls])
     assert read_back.endswith("Shall I book it?")
     assert not office.stored()
+
+
+async def test_thats_all_is_no_yes():
+    office = Office()
+    await office.talk(
+        "I'm Dana Reyes, I need a cleaning on Thursday at ten", "That's all, goodbye", caller_id="+12025550123"
+    )
+    assert office.stored() == []

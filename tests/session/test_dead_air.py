@@ -15,7 +15,7 @@ EVERY_FAULT = [(part, kind) for part, kinds in FAULTS.items() for kind in kinds 
 def test_whatever_breaks_mid_booking_the_caller_hears_something_in_time(part, kind):
     result = measure(part, kind, "time", stock=False)
     assert (result["silence"] <= 3, result["answer"] <= 15) == (True, True), result
-    assert result["offer"] if part == "database" else result["booked"] == 1
+    assert result["offer"] if part in ("database", "calendar") else result["booked"] == 1
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,9 @@ from typing import Any
 from aiohttp import web
 from sqlalchemy import Connection, Row
 
+from frontdesk.connectors.calendars.reading import busy_elsewhere
+from frontdesk.connectors.failure import CannotRead
+from frontdesk.office.business import Service
 from frontdesk.office.slots import Busy, Diary, Slot
 from frontdesk.store import appointments, blocks
 from frontdesk.store.effects import Effect, Refused, Result, effect_key, once
@@ -47,14 +50,26 @@ def _staff(visit: Visit, default: str | None = None) -> str | None:
     return name or None
 
 
+async def _elsewhere(visit: Visit, service: Service, staff: str | None, start: datetime, end: datetime) -> list[Busy]:
+    try:
+        return await busy_elsewhere(visit.store, visit.business, service, staff, start, end, visit.row_id)
+    except CannotRead:
+        raise Problem("A calendar cannot be read just now, so the free times are not known.", 503) from None
+
+
 async def show(visit: Visit) -> web.Response:
     appointment, business = await _the_appointment(visit), visit.business
     day = visit.day("day") or max(appointment.start.astimezone(business.zone).date(), visit.now.date())
     service, staff, slots = business.service(appointment.service), _staff(visit, appointment.staff), list[Slot]()
+    unknown = ""
     if service and appointment.status != "cancelled":
         start, end = visit.bounds(day)
         busy = await visit.store.read(appointments.busy, start, end + appointments.LONGEST, appointment.id)
-        slots = list(Diary(business, service, visit.now, busy, staff).on(day))
+        try:
+            busy += await _elsewhere(visit, service, staff, start, end + appointments.LONGEST)
+            slots = list(Diary(business, service, visit.now, busy, staff).on(day))
+        except Problem as problem:
+            unknown = str(problem)
     return visit.page(
         "appointment",
         visit=appointment,
@@ -63,6 +78,7 @@ async def show(visit: Visit) -> web.Response:
         staff=staff,
         slots=[slot for slot in slots if (slot.start, slot.staff) != (appointment.start, appointment.staff)],
         fee=_late_fee(visit, appointment),
+        unknown=unknown,
         form_key=secrets.token_hex(8),
     )
 
@@ -118,11 +134,12 @@ async def move(visit: Visit) -> web.Response:
     service = replace(service, needs_approval=appointment.status == "requested")
     fee = _late_fee(visit, appointment) if visit.text("fee") else None
     try:
+        elsewhere = await _elsewhere(visit, service, staff, slot.start, slot.start + service.duration + service.buffer)
         await _change(
             visit,
             appointment,
             "move",
-            lambda e: appointments.move(e, appointment.id, service, slot, staff is None, fee),
+            lambda e: appointments.move(e, appointment.id, service, slot, staff is None, fee, elsewhere),
         )
     except (Refused, OverflowError):
         raise Problem("That time is not free, or the appointment was cancelled. Nothing was moved.", 409) from None

@@ -164,6 +164,30 @@ def upgrade() -> None:
     op.create_index("messages_by_state", "messages", ["business", "done", "id"])
     op.create_index("messages_by_time", "messages", ["business", "created"])
     op.create_table(
+        "mirrors",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("business", sa.Text(), nullable=False),
+        sa.Column("uid", sa.Text(), nullable=False),
+        sa.Column("appointment_id", sa.Integer(), nullable=False),
+        sa.Column("calendar", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("start", sa.DateTime(), nullable=False),
+        sa.Column("end", sa.DateTime(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("written", sa.Integer(), nullable=False),
+        sa.Column("written_start", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("mirrors_by_appointment", "mirrors", ["appointment_id"])
+    op.create_index("mirrors_by_end", "mirrors", ["business", "end"])
+    op.create_index("mirrors_by_uid", "mirrors", ["uid"], unique=True)
+    op.create_table(
+        "opt_outs",
+        sa.Column("business", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("business", "digest"),
+    )
+    op.create_table(
         "outbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("business", sa.Text(), nullable=False),
@@ -178,8 +202,10 @@ def upgrade() -> None:
         sa.Column("created", sa.DateTime(), nullable=False),
         sa.Column("due", sa.DateTime(), nullable=False),
         sa.Column("error", sa.Text(), nullable=True),
+        sa.Column("in_doubt", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("outbox_by_channel", "outbox", ["channel", "business", "created"])
     op.create_index("outbox_by_due", "outbox", ["status", "due"])
     op.create_index("outbox_by_key", "outbox", ["key"], unique=True)
     op.create_index("outbox_by_state", "outbox", ["business", "status", "id"])
@@ -192,6 +218,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("recordings_by_call", "recordings", ["call_id"], unique=True)
+    op.create_table(
+        "remote_writes",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("business", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("meaning", sa.Text(), nullable=False),
+        sa.Column("call_id", sa.Text(), nullable=False),
+        sa.Column("tool", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("request", sa.JSON(), nullable=False),
+        sa.Column("said", sa.Text(), nullable=True),
+        sa.Column("message_id", sa.Integer(), nullable=True),
+        sa.Column("began", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("remote_writes_by_key", "remote_writes", ["key"], unique=True)
+    op.create_index("remote_writes_by_meaning", "remote_writes", ["meaning"])
+    op.create_index("remote_writes_by_status", "remote_writes", ["status", "began"])
     op.create_table(
         "tallies",
         sa.Column("business", sa.Text(), nullable=False),

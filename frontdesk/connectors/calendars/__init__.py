@@ -1,0 +1,1 @@
+"""Outside calendars, behind the one interface in `interface.py`."""

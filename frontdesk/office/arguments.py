@@ -1,0 +1,82 @@
+"""A declared tool's arguments, read from a caller's words, and values put back into words."""
+
+import re
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from frontdesk.office import speak
+from frontdesk.office.cards import mask_cards
+from frontdesk.office.connections import Argument
+from frontdesk.office.consent import agrees
+from frontdesk.office.text import fold, has_phrase, with_digits
+from frontdesk.office.when import parse_when
+
+KINDS = ("text", "code", "number", "whole number", "date", "yes/no")
+PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
+LONGEST = 200
+_NUMBER = r"-?\d{1,12}(?:\.\d{1,6})?"
+
+
+def _tidy(value: object) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in str(value)[:LONGEST]).split())
+
+
+def read_value(argument: Argument, given: object, today: date, *, day_first: bool) -> Any:
+    """None if it is not of the argument's type."""
+    if isinstance(given, dict | list):
+        return None
+    text = _tidy(given).strip(".,")
+    if argument.kind == "choice":
+        named = [choice for choice in argument.choices if has_phrase(text, choice)]
+        longest = max(named, key=len, default="")
+        return longest if named and all(has_phrase(longest, other) for other in named) else None
+    if argument.kind == "yes/no":
+        if has_phrase(text, "true") or agrees(text):
+            return True
+        return False if re.match(r"(no|nope|nah|false)\b", fold(text)) else None
+    if argument.kind == "date":
+        when = parse_when(text, today, day_first=day_first)
+        return when.day.isoformat() if when.day and not when.last_day else None
+    if argument.kind == "code":
+        parts = re.findall(r"(?<![\w'])(?:[a-z]|[a-z-]*\d[a-z\d-]*)(?![\w'])", with_digits(text))
+        return "".join(parts).upper() or None
+    if argument.kind == "text":
+        return text or None
+    numbers = re.findall(r"-?\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d{3})", "", with_digits(text)))
+    if len(numbers) != 1 or not re.fullmatch(_NUMBER, numbers[0]):
+        return None
+    number = float(numbers[0])
+    return int(number) if number.is_integer() else number if argument.kind == "number" else None
+
+
+def in_words(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return speak.listing([in_words(item) for item in value[:5] if not isinstance(item, list | dict)])
+    if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value):
+        try:
+            return speak.day(date.fromisoformat(value))
+        except ValueError:
+            return value
+    return "" if value is None or isinstance(value, dict) else mask_cards(_tidy(value))
+
+
+def filled(template: str, values: Mapping[str, Any]) -> str | None:
+    """None if a value is missing. A value is never read as a template itself."""
+
+    def look_up(path: str) -> str:
+        value: Any = values
+        for name in path.split("."):
+            value = value.get(name) if isinstance(value, Mapping) else None
+        return in_words(value)
+
+    complete = all(map(look_up, PLACEHOLDER.findall(template)))
+    return PLACEHOLDER.sub(lambda match: look_up(match[1]), template) if complete else None
+
+
+def read_out(values: Mapping[str, Any]) -> str:
+    """For values that have no template."""
+    said = ((_tidy(name).replace("_", " ").capitalize(), in_words(value)) for name, value in list(values.items())[:6])
+    return " ".join(f"{name}: {value.rstrip('.')}." for name, value in said if value)

@@ -1,0 +1,72 @@
+"""Appointments' copies in outside calendars. A copy is recorded, under the id that it will have, before it is sent."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, insert, select, update
+
+from frontdesk.store import outbox
+from frontdesk.store.effects import Effect, effect_key
+from frontdesk.store.schema import mirrors
+
+GONE = "cancelled"
+
+
+def follow(effect: Effect, appointment: Row[Any]) -> None:
+    """Queues whatever the calendars need in order to show the appointment as it now is."""
+    connection, account = effect.connection, effect.business.calendars.get(appointment.staff)
+    home = account.address if account and appointment.status != GONE else None
+    wanted = {"status": appointment.status, "start": appointment.start, "end": appointment.end}
+    standing = select(mirrors).where(mirrors.c.appointment_id == appointment.id, mirrors.c.status != GONE)
+    copies, changed = connection.execute(standing).all(), []
+    for copy in copies:
+        values = wanted if copy.calendar == home else {"status": GONE}
+        if any(getattr(copy, name) != value for name, value in values.items()):
+            connection.execute(
+                update(mirrors).where(mirrors.c.id == copy.id).values(revision=copy.revision + 1, **values)
+            )
+            changed.append(copy.uid)
+    if home and all(copy.calendar != home for copy in copies):
+        # Google takes only digits and the letters a to v in an id.
+        changed.append(uid := "fd" + effect_key(effect.key, home, {}, appointment.id))
+        new = {"business": appointment.business, "uid": uid, "appointment_id": appointment.id, "calendar": home}
+        connection.execute(insert(mirrors).values(revision=1, written=0, **new, **wanted))
+    outbox.enqueue(effect, "calendar_entry", {"name": appointment.name}, [("calendar", uid) for uid in changed])
+
+
+def one(connection: Connection, business: str, uid: str) -> Row[Any] | None:
+    return connection.execute(select(mirrors).where(mirrors.c.business == business, mirrors.c.uid == uid)).first()
+
+
+def ending_after(connection: Connection, business: str, moment: datetime) -> Sequence[Row[Any]]:
+    return connection.execute(select(mirrors).where(mirrors.c.business == business, mirrors.c.end > moment)).all()
+
+
+def not_binding(connection: Connection, business: str, uids: Sequence[str], moving: int | None) -> set[str]:
+    """The copies whose time is not really taken: those that we have yet to change, and the one being moved."""
+    loose = (mirrors.c.written < mirrors.c.revision) | (mirrors.c.appointment_id == moving)
+    return set(
+        connection.scalars(select(mirrors.c.uid).where(mirrors.c.business == business, mirrors.c.uid.in_(uids), loose))
+    )
+
+
+def mark_written(connection: Connection, business: str, copy: Row[Any]) -> None:
+    same = (mirrors.c.business == business) & (mirrors.c.uid == copy.uid)
+    if copy.status == GONE:
+        connection.execute(delete(mirrors).where(same))
+    else:
+        connection.execute(update(mirrors).where(same).values(written=copy.revision, written_start=copy.start))
+
+
+def adopt(connection: Connection, copy: Row[Any], found: tuple[str, datetime, datetime] | None) -> bool:
+    """Takes on the calendar, start and end that staff gave it, or its deletion. False if we have changed it since."""
+    same = (mirrors.c.uid == copy.uid) & (mirrors.c.revision == copy.revision)
+    if found is None:
+        return bool(connection.execute(delete(mirrors).where(same)).rowcount)
+    calendar, start, end = found
+    revision = {"revision": copy.revision + 1, "written": copy.revision + 1}
+    change = (
+        update(mirrors).where(same).values(calendar=calendar, start=start, end=end, written_start=start, **revision)
+    )
+    return bool(connection.execute(change).rowcount)

@@ -1,0 +1,105 @@
+"""Changes in other systems. Each is recorded before it is sent, so none is repeated blindly or forgotten.
+
+    sending --it answers--> done or refused
+    sending --no answer, or its worker dies--> unconfirmed, with a message for staff
+    unconfirmed --the other system later shows it--> done
+
+A request is not sent while its like is sending, or unconfirmed with a message that staff have not marked done.
+"""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
+from typing import Any, TypedDict
+
+from sqlalchemy import Connection, Row, delete, insert, select, update
+
+from frontdesk.store import messages, outbox
+from frontdesk.store.effects import Effect
+from frontdesk.store.schema import calls, remote_writes
+from frontdesk.store.schema import messages as message_rows
+
+ABANDONED_AFTER = timedelta(seconds=30)  # well past the time that a call waits for an answer
+ASKED_ABOUT_FOR = timedelta(hours=1)
+
+
+class Request(TypedDict):
+    """What staff need in order to look into it."""
+
+    arguments: dict[str, Any]
+    name: str | None
+    phone: str | None
+    customer_id: int | None
+
+
+def _stands_in_the_way(connection: Connection, earlier: Row[Any], effect: Effect) -> bool:
+    if earlier.status == "unconfirmed" and earlier.key != effect.key:
+        waiting = select(message_rows.c.id).where(
+            message_rows.c.id == earlier.message_id, message_rows.c.done.is_(None)
+        )
+        return connection.scalar(waiting) is not None
+    if earlier.status == "done" and earlier.key != effect.key:
+        # A caller who was cut off may never have heard that it worked.
+        ending = connection.scalar(select(calls.c.outcome).where(calls.c.id == earlier.call_id))
+        cut_off = earlier.call_id != effect.call_id and ending in ("dropped", "in progress")
+        return cut_off and effect.now - earlier.began < timedelta(days=1)
+    return bool(earlier.status != "refused")
+
+
+def begin(effect: Effect, tool: str, meaning: str, request: Request) -> Row[Any] | None:
+    """Needs the business's lock. Gives the earlier write that this would repeat, or None if it may be sent."""
+    connection, columns = effect.connection, remote_writes.c
+    for earlier in connection.execute(
+        select(remote_writes).where((columns.meaning == meaning) | (columns.key == effect.key))
+    ).all():
+        if _stands_in_the_way(connection, earlier, effect):
+            return earlier
+    connection.execute(delete(remote_writes).where(columns.key == effect.key))
+    identity = {"business": effect.business.id, "key": effect.key, "meaning": meaning, "call_id": effect.call_id}
+    connection.execute(
+        insert(remote_writes).values(tool=tool, status="sending", request=request, began=effect.now, **identity)
+    )
+    return None
+
+
+def _move_on(effect: Effect, before: str, **values: Any) -> Row[Any] | None:
+    change = update(remote_writes).where(remote_writes.c.key == effect.key, remote_writes.c.status == before)
+    return effect.connection.execute(change.values(values).returning(remote_writes)).first()
+
+
+def settle(effect: Effect, status: str, said: str) -> None:
+    _move_on(effect, "sending", status=status, said=said)
+
+
+def raise_with_staff(effect: Effect) -> None:
+    if (write := _move_on(effect, "sending", status="unconfirmed")) is None:
+        return
+    request: Request = write.request
+    text = (
+        f"“{write.tool.replace('_', ' ').capitalize()}” was sent for this caller, and no confirmation came back."
+        " Check whether it went through, and let them know."
+    )
+    details = {name: str(value) for name, value in request["arguments"].items()} | {"reference": write.key}
+    message = messages.Message(
+        "unconfirmed", request["name"] or "Unknown caller", request["phone"], text, request["customer_id"], details
+    )
+    _move_on(effect, "unconfirmed", message_id=messages.leave(effect, message)["id"])
+
+
+def confirm_late(effect: Effect) -> None:
+    """The message stays, since the caller has still to be told."""
+    if write := _move_on(effect, "unconfirmed", status="done"):
+        news = " Update: your system has since confirmed that it went through."
+        theirs = update(message_rows).where(message_rows.c.id == write.message_id)
+        effect.connection.execute(theirs.values(text=message_rows.c.text + news))
+        outbox.tell_staff(
+            effect, "confirmed", {"id": write.message_id, "name": write.request["name"], "reference": write.key}
+        )
+
+
+def open_ones(connection: Connection, businesses: Collection[str], now: datetime) -> Sequence[Row[Any]]:
+    columns = remote_writes.c
+    abandoned = (columns.status == "sending") & (columns.began < now - ABANDONED_AFTER)
+    unconfirmed = (columns.status == "unconfirmed") & (columns.began > now - ASKED_ABOUT_FOR)
+    return connection.execute(
+        select(remote_writes).where(abandoned | unconfirmed, columns.business.in_(businesses))
+    ).all()

@@ -1,0 +1,96 @@
+import pytest
+
+from frontdesk.connectors.dispatcher import Dispatcher
+from frontdesk.store import outbox
+from tests.support.calendars import Google
+from tests.support.connected import BOOK, Connected, in_days
+
+OURS = "Cleaning: Ann Lee"
+
+
+def diary(office):
+    return [(row["status"], row["start"], row["staff"]) for row in office.stored()]
+
+
+async def test_a_call_books_around_a_recurring_event_and_its_move_and_cancellation_follow(calendar):
+    await calendar.add(in_days(1, 10), in_days(1, 11), weeks=4)
+    office = Connected(f"calendar: {calendar.entry()}")
+    async with office.ring() as call:
+        assert "isn't available" in await call.say(BOOK[0])
+        for turn, shown in [
+            ("Eleven", [(OURS, in_days(8, 11))]),
+            ("Move it to 11:15", [(OURS, in_days(8, 11).replace(minute=15))]),
+            ("Cancel it", []),
+        ]:
+            assert "Shall I" in await call.say(turn)
+            await call.say("Yes")
+            assert (await office.chores(), await calendar.shown()) == ([], shown)
+
+
+async def test_what_staff_move_or_delete_in_the_calendar_changes_ours_once(calendar):
+    staff = f"Ana: {{calendar: {calendar.entry()}}}, Ben: {{calendar: {calendar.entry('two')}}}"
+    office = Connected(f"staff: {{{staff}}}\nmessages: {{email: a@b.example}}")
+    await office.talk(*BOOK)
+    await office.chores()
+    await calendar.drag(in_days(30, 15))
+    await office.chores(2)
+    assert diary(office) == [("booked", in_days(30, 15).isoformat(), "Ana")]
+    await calendar.drag(in_days(9, 9), to="two")
+    await office.chores(2)
+    assert (diary(office), await calendar.shown()) == ([("booked", in_days(9, 9).isoformat(), "Ben")], [])
+    await office.talk(*BOOK)
+    await office.chores()
+    await calendar.remove()
+    await office.chores(2)
+    assert [row["status"] for row in office.stored()] == ["cancelled", "booked"]
+    with office.database.transaction() as connection:
+        told = [item.kind.removeprefix("appointment.") for item in outbox.unsent(connection, "harbor")]
+    assert told == ["booked", "moved", "moved", "booked", "cancelled"]
+
+
+async def test_a_time_that_staff_take_during_the_read_back_is_not_booked(calendar):
+    office = Connected(f"calendar: {calendar.entry()}")
+    async with office.ring() as call:
+        await call.say(BOOK[0])
+        await calendar.add(in_days(8), in_days(9), all_day=True)
+        assert ("just taken" in await call.say("Yes"), office.stored()) == (True, [])
+
+
+@pytest.mark.parametrize("calendar", [Google], indirect=True)
+@pytest.mark.parametrize("turns_before", [0, 1])
+async def test_with_the_calendar_down_the_caller_is_told_and_leaves_a_message(calendar, turns_before):
+    office = Connected(f"calendar: {calendar.entry()}")
+    async with office.ring() as call:
+        for index, turn in enumerate(BOOK[: turns_before + 1]):
+            calendar.down = index == turns_before
+            said = await call.say(turn)
+        assert "can't see the calendar" in said and said.endswith("leave a message?")
+        for turn in ("Yes", "I'd like a cleaning", "Yes"):
+            await call.say(turn)
+    assert (office.stored(), len(office.stored("messages"))) == ([], 1)
+
+
+@pytest.mark.parametrize("calendar", [Google], indirect=True)
+async def test_nothing_is_cancelled_by_an_outage_or_a_new_address_and_earlier_bookings_are_copied(
+    calendar, database_url, monkeypatch
+):
+    monkeypatch.setenv("FRONTDESK_DATABASE_URL", database_url)
+    await Connected("").talk(*BOOK)
+    for name in ("one", "gone", "two"):
+        office = Connected(f"calendar: {calendar.entry(name)}")
+        await office.chores(2)
+    calendar.down = True
+    await office.chores()
+    assert [await calendar.shown(name) for name in ("one", "two")] == [[(OURS, in_days(8, 10))]] * 2
+    assert [row["status"] for row in office.stored()] == ["booked"]
+
+
+@pytest.mark.parametrize("calendar", [Google], indirect=True)
+async def test_a_time_just_given_up_is_free_before_the_calendar_has_been_told(calendar):
+    office = Connected(f"calendar: {calendar.entry()}")
+    async with office.ring() as call:
+        for turn in (*BOOK, "Cancel it", "Yes"):
+            await Dispatcher(office.premises).send_due()
+            await call.say(turn)
+    assert "You're booked" in (await office.talk(*BOOK))[1]
+    assert (await office.chores(), len(await calendar.shown())) == ([], 1)

@@ -1,0 +1,63 @@
+"""The first moments of a room connection, where a mistake takes every call of the process with it."""
+
+import asyncio
+import sys
+from pathlib import Path
+
+import pytest
+from livekit import api, rtc
+from livekit.rtc._ffi_client import FfiClient
+
+from frontdesk.room_audio import Leg
+from frontdesk.tokens import caller_token
+from tests.support import programs
+
+pytestmark = pytest.mark.slow
+WARMED_UP = """
+import asyncio, worker
+from livekit.rtc._ffi_client import FfiClient
+from frontdesk.runtime import Runtime
+Runtime._rehearse = lambda *_: asyncio.sleep(0)
+asyncio.run(Runtime(worker.team).warm_up())
+print(FfiClient._instance is not None)
+"""
+
+
+def test_the_rtc_client_exists_before_two_calls_can_race_to_make_it():
+    assert programs.run("-c", WARMED_UP, program=sys.executable).stdout == "True\n"
+
+
+async def test_a_join_that_is_cancelled_is_still_seen_through(livekit):
+    leg = Leg(rtc.Room())
+    joining = asyncio.create_task(leg.join(livekit.url, caller_token(livekit, None)))
+    await asyncio.sleep(0)
+    joining.cancel()
+    await asyncio.wait([joining])
+    assert (joining.cancelled(), leg.room.isconnected()) == (True, True)
+    await leg.room.disconnect()
+
+
+async def test_a_room_is_not_woken_for_frames_of_audio(livekit):
+    leg = Leg(rtc.Room())
+    await leg.join(livekit.url, caller_token(livekit, None))
+    await leg.publish()
+    seen, put = [], leg.room._ffi_queue.put_nowait
+    leg.room._ffi_queue.put_nowait = lambda event: (seen.append(event.WhichOneof("message")), put(event))
+    everything = FfiClient.instance.queue.subscribe()
+    await leg.speaker.capture_frame(rtc.AudioFrame.create(leg.speaker.sample_rate, 1, 240))
+    await everything.wait_for(lambda event: event.HasField("capture_audio_frame"))
+    FfiClient.instance.queue.unsubscribe(everything)
+    await leg.room.disconnect()
+    assert seen and "capture_audio_frame" not in seen
+
+
+async def test_a_caller_who_hangs_up_before_the_answer_leaves_no_room_and_no_error(livekit):
+    async with programs.worker(livekit), api.LiveKitAPI(livekit.url, livekit.key, livekit.secret) as server:
+        room = rtc.Room()
+        await room.connect(livekit.url, caller_token(livekit, None), rtc.RoomOptions(auto_subscribe=False))
+        await programs.eventually(lambda: "RoomIO linked" in Path("stderr.log").read_text())
+        await room.disconnect()
+        async with asyncio.timeout(10):
+            while (await server.room.list_rooms(api.ListRoomsRequest())).rooms:
+                await asyncio.sleep(0.1)
+    assert "failed to emit" not in Path("stderr.log").read_text()
