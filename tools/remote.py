@@ -70,13 +70,13 @@ async def _once(
     def effect(connection: Connection) -> Effect:
         return Effect(connection, call.business, key, call.id, call.now())
 
-    run, phone = partial(call.store.database.run, lock=call.business.id), call.phone or call.caller_id
-    meaning = effect_key(
-        f"{call.business.id} {call.customer_id or call.caller_id or call.id}", tool, _folded(arguments), 0
+    run, meaning = (
+        partial(call.store.database.run, lock=call.business.id),
+        effect_key(call.business.id, tool, _folded(arguments), 0),
     )
-    phone = phone or (call.customer.phone if call.customer else None)
+    phone = call.phone or call.caller_id or (call.customer.phone if call.customer else None)
     request = remote_writes.Request(
-        arguments=dict(arguments), name=call.name, phone=phone, customer_id=call.customer_id
+        arguments=dict(arguments), name=call.name, phone=phone, caller_id=call.caller_id, customer_id=call.customer_id
     )
     if earlier := await run(lambda connection: remote_writes.begin(effect(connection), tool, meaning, request)):
         repeat = f"That has gone through already, so I haven't sent it twice. {earlier.said or ''}".strip()
@@ -117,7 +117,8 @@ async def write_once(
         return await commit(effect_key(call.id, tool, _folded(arguments), 0))
     # Whatever is sent is read back, whether or not the template names it.
     rest = {name: value for name, value in arguments.items() if name not in PLACEHOLDER.findall(read_back)}
-    text = f"{PLACEHOLDER.sub(lambda match: in_words(arguments.get(match[1])), read_back)} {read_out(rest)}".strip()
+    named = PLACEHOLDER.sub(lambda match: in_words(arguments.get(match[1])), read_back)
+    text = f"{named} {read_out(rest, len(rest))}".strip()
     return call.propose(Proposal(tool, arguments, Line(text, "Shall I do that?", asks="confirm", tool=tool), commit))
 
 

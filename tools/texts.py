@@ -22,10 +22,11 @@ CANNOT_TEXT = "I'm sorry, I can't send a text to that number."
 class Texts:
     about: int | None = None  # the appointment that was last booked or moved
     offered: bool = False
+    refused: bool = False
 
 
 async def can_text(call: Call, number: str | None) -> bool:
-    if not (number and call.business.texting):
+    if not (number and call.business.texting) or call.state(Texts).refused:
         return False
     return await call.store.database.run(lambda c: texts.may_text(c, call.business, number, call.id, call.now()))
 
@@ -83,8 +84,14 @@ async def stop_texts(context: Context) -> Line:
     """The caller wants no more texts from us, ever."""
     call = context.userdata
     call.proposal = None
-    if not (number := call.caller_id or (call.customer and call.customer.phone)):
-        return done("I can't see your number. Reply STOP to any of our texts, and there will be no more.")
-    await call.store.change(texts.set_opted_out, number, out=True)
+    # A number that they merely gave may be someone else's, so that one is left alone for this call only.
+    call.state(Texts).refused = True
+    if not (
+        numbers := sorted({number for number in (call.caller_id, call.customer and call.customer.phone) if number})
+    ):
+        return done("I won't text you on this call. Reply STOP to any of our texts, and there will be no more.")
+    for number in numbers:
+        await call.store.change(texts.set_opted_out, number, out=True)
     call.outcomes.append("opted out of texts")
-    return done(f"We won't text the number ending {speak.code(number[-4:])} again.", outcome=True)
+    endings = speak.listing([speak.code(number[-4:]) for number in numbers], "or")
+    return done(f"We won't text the number ending {endings} again.", outcome=True)

@@ -35,9 +35,7 @@ def decide(view: View, call: Call) -> Reply:
         return late.question if late else "How can I help?"
     text = " ".join(turn if turn.rstrip()[-1:] in ".?!," else f"{turn}." for turn in view.unanswered)
     text = with_apostrophes(text if len(view.unanswered) > 1 else view.unanswered[0])
-    if remark := reply_to_remark(view, call, text):
-        return remark
-    return [move] if (move := connected_move(view, call, text)) else _about_a_task(view, call, text)
+    return reply_to_remark(view, call, text) or connected_move(view, call, text) or _about_a_task(view, call, text)
 
 
 def _put_into_words(view: View) -> str:

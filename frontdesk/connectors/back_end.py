@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, ValidationError
 
 from frontdesk.connectors import http
 from frontdesk.connectors.failure import CannotRead, NotDelivered, cause_of
@@ -18,17 +18,18 @@ logger = logging.getLogger(__name__)
 
 PATIENCE = 7.0
 MAX_PAGES = 10
+_Day = Annotated[date | None, BeforeValidator(lambda given: given[:10] or None if isinstance(given, str) else given)]
 _Cents = Annotated[StrictInt, Field(gt=-(10**12), lt=10**12)]
 
 
 class _Row(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True, str_max_length=200, str_strip_whitespace=True)
+    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
 
 class _Customer(_Row):
     id: Annotated[str, Field(min_length=1)]
     name: Annotated[str, Field(min_length=1)]
-    born: date | None = None
+    born: _Day = None
     phone: str | None = None
     email: str | None = None
 
@@ -36,8 +37,8 @@ class _Customer(_Row):
 class _Invoice(_Row):
     number: str
     amount_cents: _Cents
-    paid_cents: _Cents = 0
-    due: date | None = None
+    paid_cents: _Cents | None = None
+    due: _Day = None
     description: str | None = None
 
 
@@ -88,13 +89,16 @@ async def candidates(
     """The proof is checked here too, so a service that ignores the query verifies nobody by name alone."""
     queries = [{"born": day.isoformat()} for day in born] or [{"phone": phone} for phone in phones]
     rows = {row.id: row for row in await _in_time(endpoint, "customers", queries, _Customer)}.values()
-    found = [Customer(0, row.name, row.born, e164(row.phone, country), row.email, row.id) for row in rows]
+    found = [Customer(0, row.name[:200], row.born, e164(row.phone, country), row.email, row.id) for row in rows]
     return [customer for customer in found if (customer.born in born if born else customer.phone in phones)]
 
 
 async def invoices(endpoint: Endpoint, reference: str) -> list[Invoice]:
     rows = await _in_time(endpoint, "invoices", [{"customer": reference}], _Invoice)
-    found = [Invoice(row.number, row.amount_cents, row.paid_cents, row.due, row.description or "") for row in rows]
+    found = [
+        Invoice(row.number[:40], row.amount_cents, row.paid_cents or 0, row.due, (row.description or "")[:200])
+        for row in rows
+    ]
     return sorted(found, key=lambda invoice: (invoice.due or date.max, invoice.number))
 
 

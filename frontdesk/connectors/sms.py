@@ -34,7 +34,8 @@ def wording(business: Business, kind: str, payload: Mapping[str, Any]) -> str:
     """None of it is a caller's own words, so nobody can have us text a link of theirs to someone else."""
     if kind == texts.ALERT:
         caller = payload["phone"] or "an unknown number"
-        return f"URGENT, {business.name}: emergency call from {caller}. See the staff desk."
+        # The mark tells two alerts apart in the service's log.
+        return f"URGENT, {business.name}: emergency call from {caller}. See the staff desk. ({payload['mark']})"
     if kind == "payment_link":
         text = f"You can pay {payload['amount']} at {payload['link']}"
     else:

@@ -4,20 +4,23 @@ import re
 
 from frontdesk.office.text import plain
 
-_RECORD = r"(?:record(?:ed|ing)?|tap(?:e|ed|ing))"
 _DECLINES_RECORDING = re.compile(
-    r"\b(?!.*\b(?:my|the|a) record\b)"
-    r"(?:(?:don't|do not|rather not|prefer not|rather you didn't|rather it wasn't|rather this wasn't|not okay with"
-    r"|not comfortable|object to|refuse|decline|opt out of|stop|pause"
-    r"|turn off|switch off|delete|without|no(?= \w+ing\b))"
-    r"(?: (?:to|be|being|want|wish|like|consent|agree|with|you|this|the|that|my|call|it|any|of))* "
-    rf"{_RECORD}(?: (?:me|this|the|my|call|it))*|(?:turn|switch) (?:the |that )?recording off|off the record)\b"
+    r"\b(?:(?:don't|do not|didn't|not|wasn't|weren't|object to|refuse|decline|opt out of|stop|pause|turn off|switch off"
+    r"|delete|without|no(?= \w+ing\b))"
+    r"(?: (?:to|be|being|want|wanna|wish|like|consent|agree|give|permission|okay|comfortable|with|you|this|the|that|my"
+    r"|call|conversation|it|any|of))* "
+    r"(?:(?<!my )(?<!the )record|recorded|recording|tap(?:e|ed|ing))(?: (?:me|this|the|my|call|conversation|it))*"
+    r"|(?:turn|switch) (?:the |that )?recording off|off the record)\b"
 )
 _NO_MORE_TEXTS = re.compile(
-    r"(?<!don't )\b(?:stop (?:texting|sending me texts|the texts)|never text|no more text|(?:opt(?: me)? out of"
-    r"|unsubscribe(?: me)? from) (?:the |your )?text|(?:don't|do not) (?:ever text me|text me (?:again|any ?more)))"
+    r"(?<!don't )\b(?:stop (?:texting|sending me text|the texts)|never text|no more text|(?:opt(?: me)? out of"
+    r"|unsubscribe(?: me)? from) (?:the |your )?text"
+    r"|(?:don't|do not) (?:ever text me|text me (?:again|any ?more)|(?:send me|want) any more text))"
 )
-_POLITE = re.compile(r"\b(?:please|i|i'd|i'm|would|can|could|you|no|oh|um|uh|actually|thanks?|sorry|wait|hi|hello)\b")
+_POLITE = re.compile(
+    r"\b(?:please|i|i'd|i'm|would|can|could|you|no|oh|um|uh|actually|thanks?|sorry|wait|hi|hello|rather|prefer|it|if"
+    r"|asking|this)\b"
+)
 _BARE_ANSWER = re.compile(r"(?:no |oh )?(?:i'd|i would) rather (?:it (?:wasn't|weren't|was not)|you didn't)")
 
 

@@ -89,6 +89,7 @@ class Record:
                 "arguments": entry.call.arguments,
                 "result": (output := entry.output(entry.call)).output,
                 "failed": output.is_error,
+                "untold": entry.owed,
                 "start": self._at(entry.started_at),
                 "end": entry.finished_at and self._at(entry.finished_at),
             }

@@ -23,9 +23,12 @@ def follow(effect: Effect, appointment: Row[Any]) -> None:
     for copy in copies:
         values = wanted if copy.calendar == home else {"status": GONE}
         if any(getattr(copy, name) != value for name, value in values.items()):
-            connection.execute(
-                update(mirrors).where(mirrors.c.id == copy.id).values(revision=copy.revision + 1, **values)
-            )
+            # Once our time has changed, even there and back, the calendar may hold a write of ours in between.
+            known = {
+                "revision": copy.revision + 1,
+                "written_start": copy.written_start if copy.start == appointment.start else None,
+            }
+            connection.execute(update(mirrors).where(mirrors.c.id == copy.id).values(**known, **values))
             changed.append(copy.uid)
     if home and all(copy.calendar != home for copy in copies):
         # Google takes only digits and the letters a to v in an id.

@@ -4,7 +4,8 @@
     sending --no answer, or its worker dies--> unconfirmed, with a message for staff
     unconfirmed --the other system later shows it--> done
 
-A request is not sent while its like is sending, or unconfirmed with a message that staff have not marked done.
+A caller's request is not sent while its like is sending, has a message that staff have not marked done, or went
+through without their hearing so.
 """
 
 from collections.abc import Collection, Sequence
@@ -13,6 +14,7 @@ from typing import Any, TypedDict
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
+from frontdesk.office.call_events import of_kind
 from frontdesk.store import messages, outbox
 from frontdesk.store.effects import Effect
 from frontdesk.store.schema import calls, remote_writes
@@ -28,30 +30,43 @@ class Request(TypedDict):
     arguments: dict[str, Any]
     name: str | None
     phone: str | None
+    caller_id: str | None
     customer_id: int | None
 
 
+def _same_caller(earlier: Row[Any], effect: Effect, request: Request) -> bool:
+    known = (request[name] and request[name] == earlier.request[name] for name in ("caller_id", "customer_id"))
+    return earlier.call_id == effect.call_id or any(known)
+
+
+def _went_unheard(connection: Connection, earlier: Row[Any]) -> bool:
+    call = connection.execute(select(calls).where(calls.c.id == earlier.call_id)).first()
+    if call is None:
+        return False
+    return call.outcome in ("dropped", "in progress") or any(tool["untold"] for tool in of_kind(call.events, "tool"))
+
+
 def _stands_in_the_way(connection: Connection, earlier: Row[Any], effect: Effect) -> bool:
-    if earlier.status == "unconfirmed" and earlier.key != effect.key:
+    if earlier.key == effect.key or earlier.status in ("sending", "refused"):
+        return bool(earlier.status != "refused")
+    if earlier.message_id:
         waiting = select(message_rows.c.id).where(
             message_rows.c.id == earlier.message_id, message_rows.c.done.is_(None)
         )
         return connection.scalar(waiting) is not None
-    if earlier.status == "done" and earlier.key != effect.key:
-        # A caller who was cut off may never have heard that it worked.
-        ending = connection.scalar(select(calls.c.outcome).where(calls.c.id == earlier.call_id))
-        cut_off = earlier.call_id != effect.call_id and ending in ("dropped", "in progress")
-        return cut_off and effect.now - earlier.began < timedelta(days=1)
-    return bool(earlier.status != "refused")
+    recent = earlier.call_id != effect.call_id and effect.now - earlier.began < timedelta(days=1)
+    if not (recent and _went_unheard(connection, earlier)):
+        return False
+    # They hear of it in this call, and a repeat after that is deliberate.
+    connection.execute(update(remote_writes).where(remote_writes.c.id == earlier.id).values(call_id=effect.call_id))
+    return True
 
 
 def begin(effect: Effect, tool: str, meaning: str, request: Request) -> Row[Any] | None:
     """Needs the business's lock. Gives the earlier write that this would repeat, or None if it may be sent."""
     connection, columns = effect.connection, remote_writes.c
-    for earlier in connection.execute(
-        select(remote_writes).where((columns.meaning == meaning) | (columns.key == effect.key))
-    ).all():
-        if _stands_in_the_way(connection, earlier, effect):
+    for earlier in connection.execute(select(remote_writes).where(columns.meaning == meaning)).all():
+        if _same_caller(earlier, effect, request) and _stands_in_the_way(connection, earlier, effect):
             return earlier
     connection.execute(delete(remote_writes).where(columns.key == effect.key))
     identity = {"business": effect.business.id, "key": effect.key, "meaning": meaning, "call_id": effect.call_id}

@@ -253,7 +253,7 @@ mirrors = _table(
 remote_writes = _table(
     "remote_writes",
     _required("key"),
-    _required("meaning"),  # the same for the same request from the same caller, in any call
+    _required("meaning"),  # the same for the same request, in any call
     _required("call_id"),
     _required("tool"),
     _required("status"),

@@ -80,4 +80,4 @@ def alert_staff(effect: Effect, phone: str | None) -> None:
         for number in effect.business.texting.alerts
         if sent.count((number, effect.call_id)) < ALERTS_A_CALL and sum(to == number for to, _ in sent) < ALERTS_AN_HOUR
     ]
-    outbox.enqueue(effect, ALERT, {"phone": phone}, routes)
+    outbox.enqueue(effect, ALERT, {"phone": phone, "mark": effect.key[:4]}, routes)

@@ -63,7 +63,7 @@ async def test_a_caller_s_words_and_a_model_s_arguments_reach_only_the_query(sho
     [said] = await office.talk("Where is it?", script=script)
     [request] = shop.requests
     assert (request.path, "X-Evil" in request.headers) == ("/orders", False)
-    assert dict(request.query) == {"order": " ".join(words.split()).strip("."), "caller_id": "+12025550123"}
+    assert dict(request.query) == {"order": " ".join(words.split()), "caller_id": "+12025550123"}
     assert "{status} is on its way, due Friday, March 5th." in said
 
 
@@ -98,6 +98,22 @@ async def test_a_record_that_a_caller_made_by_booking_opens_no_verified_tool(sho
     assert ("can't find an account" in said[1], shop.requests) == (True, [])
 
 
+@pytest.mark.parametrize("turn", ["cancel that", "I don't know", "What are your hours?", "I'd like to book a cleaning"])
+async def test_what_is_no_answer_is_not_sent_as_one(shop, turn):
+    await Connected(ORDERS.format(shop.url, "method: POST")).talk("What's my order status?", turn)
+    assert shop.requests == []
+
+
+@pytest.mark.parametrize("turn", ["Please cancel my delivery", "I'd like to leave a message about my delivery"])
+async def test_a_tool_s_word_in_a_request_for_something_else_does_not_start_it(shop, turn):
+    assert "What's the order?" not in (await Connected(ORDERS.format(shop.url, "words: delivery")).talk(turn))[0]
+
+
+async def test_an_invoice_s_optional_fields_are_read_as_services_write_them(shop):
+    shop.invoices[0].update(paid_cents=None, due="2027-03-15T10:00:00Z", description="x" * 300)
+    assert "two hundred ten dollars" in (await accounts(shop).talk("What do I owe?", LENA))[1]
+
+
 def test_a_simulation_takes_a_tool_s_reply_from_the_scenario():
     business = business_from(BUSINESS + ORDERS.format("http://127.0.0.1:1", ""))
     played = play(
@@ -115,6 +131,15 @@ def test_a_simulation_takes_a_tool_s_reply_from_the_scenario():
         ("number", "two or three", None),
         ("number", "9" * 400, None),
         ("code", "it's R zero four two", "R042"),
+        ("code", "I think it's RX 4471", "RX4471"),
+        ("code", "INV/2027/01", "INV/2027/01"),
+        ("code", "I don't know", None),
+        ("number", "two thousand five hundred", None),
+        ("number", "two and a half", None),
+        ("number", "minus five", -5),
+        ("number", ".5", 0.5),
+        ("yes/no", "That's not true", None),
+        ("choice", "not large", None),
         ("date", "next Thursday", "2027-03-11"),
         ("date", "2027-03-04", "2027-03-04"),
         ("yes/no", "No thanks", False),

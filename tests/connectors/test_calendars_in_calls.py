@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from frontdesk.connectors.dispatcher import Dispatcher
@@ -94,3 +96,28 @@ async def test_a_time_just_given_up_is_free_before_the_calendar_has_been_told(ca
             await call.say(turn)
     assert "You're booked" in (await office.talk(*BOOK))[1]
     assert (await office.chores(), len(await calendar.shown())) == ([], 1)
+
+
+@pytest.mark.parametrize("calendar", [Google], indirect=True)
+async def test_a_move_there_and_back_around_a_lost_reply_ends_where_the_caller_left_it(calendar):
+    office = Connected(f"calendar: {calendar.entry()}")
+    async with office.ring() as call:
+        for turn, fault in ((BOOK[0], None), ("Move it to eleven am", "lost reply"), ("Move it to ten am", None)):
+            await call.say(turn)
+            await call.say("Yes")
+            calendar.fault = fault
+            await office.chores()
+    await office.chores(3)
+    assert (await calendar.shown(), diary(office)[0][1]) == ([(OURS, in_days(8, 10))], in_days(8, 10).isoformat())
+
+
+@pytest.mark.parametrize("calendar", [Google], indirect=True)
+async def test_a_missed_appointment_can_be_moved_and_deleting_a_past_one_cancels_nothing(calendar):
+    office = Connected(f"calendar: {calendar.entry()}")
+    await office.talk(*BOOK)
+    await office.chores()
+    for days, change in ((10, lambda: calendar.drag(in_days(12, 10))), (14, calendar.remove)):
+        office.ahead = timedelta(days)
+        await change()
+        await office.chores()
+        assert diary(office) == [("booked", in_days(12, 10).isoformat(), "")]

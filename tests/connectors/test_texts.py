@@ -34,6 +34,8 @@ async def test_a_confirmation_is_offered_and_sent_only_on_a_yes_of_its_own(twili
     [
         ("Did that go through?", "You're booked"),
         ("Actually make it eleven instead", "Shall I move it?"),
+        ("No, make it eleven", "Shall I move it?"),
+        ("No, cancel it", "Shall I cancel it?"),
         ("What do I owe?", "verify you"),
         ("That's all, goodbye", "Goodbye"),
     ],
@@ -89,7 +91,7 @@ async def test_an_opt_out_that_the_service_knows_is_learnt_and_outlives_erasure(
 
 async def test_an_opt_out_by_voice_also_stops_what_is_already_queued(twilio):
     office = Connected(twilio.entry())
-    assert "won't text" in (await office.talk(*BOOK, "Yes", "Please stop texting me"))[-1]
+    assert "won't text" in (await office.talk(*BOOK, "Yes", "Don't send me any more texts"))[-1]
     await office.chores()
     assert twilio.sent == []
 

@@ -197,3 +197,32 @@ def test_speech_at_any_moment_of_a_slow_write_leaves_one_write_and_the_caller_is
         model=model,
     )
     assert (orders, played.messages, "Your boxes are ordered." in played.heard or cut_in.hang_up) == ([2], [], True)
+
+
+async def test_a_late_confirmation_or_verifying_in_between_does_not_let_a_repeat_through(shop):
+    office, shop.fault = refills(shop, more=f"customers: {{url: '{shop.url}', secret: SHOP_TOKEN}}\n"), "lost reply"
+    await office.talk(*REFILL, "What do I owe?", "Lena Ortiz, March 12 1984", *REFILL)
+    office = refills(shop, check=True)
+    await office.chores()
+    assert ("gone through already" in (await office.talk(*REFILL))[-1], len(shop.writes)) == (True, 1)
+
+
+async def test_a_caller_cut_off_during_a_write_is_told_on_ringing_back_and_may_then_repeat_it(shop):
+    office, shop.delay = refills(shop), 1
+    async with office.ring() as call:
+        for turn in REFILL[:-1]:
+            await call.say(turn)
+        call.conversation.caller.typed("Yes")
+        await programs.eventually(lambda: shop.writes)
+    assert ("gone through already" in (await office.talk(*REFILL))[-1], len(shop.writes)) == (True, 1)
+    await office.talk(*REFILL)
+    assert len(shop.writes) == 2
+
+
+async def test_one_alert_in_the_log_is_not_taken_for_another(twilio):
+    office = Connected(twilio.entry())
+    for fault in (None, "500 before"):
+        await office.talk("I can't breathe", caller_id=None)
+        twilio.fault = fault
+        await office.chores()
+    assert (await office.chores(3), len(twilio.sent)) == ([], 2)

@@ -77,6 +77,8 @@ def test_declining_beside_a_request_loses_neither():
 def test_the_words_for_declining():
     declining = ["I do not want to be recorded", "Stop the recording", "No recording please", "I'd rather it wasn't"]
     declining += ["Can you turn the recording off?", "I don't consent to being recorded", "I'd prefer not to be taped"]
+    declining += ["Can you not record this?", "I'm asking you not to record it", "I'd prefer it if you didn't record"]
+    declining += ["I don't want this conversation recorded", "Don't record this, I need to update my record"]
     others = [
         "Is this recorded?",
         "I don't mind being recorded",

@@ -93,6 +93,16 @@ async def test_staff_approve_move_and_cancel_under_the_callers_rules(desk):
     assert told == [f"appointment.{what}" for what in ("requested", "moved", "booked", "moved", "cancelled")]
 
 
+async def test_a_request_that_comes_up_again_can_be_approved_again(desk):
+    client, ten = await desk.staff(), desk.tomorrow(10).astimezone(UTC).isoformat()
+    async with desk.office().ring(caller_id="+12025550123", now=datetime.now(UTC)) as call:
+        for turns in (["I'm Bo Day, a filling tomorrow at ten"], ["Move it to two pm", "Yes", "Move it to ten am"]):
+            for turn in (*turns, "Yes"):
+                await call.say(turn)
+            await client.post("/appointments/1/approve", start=ten)
+            assert [row["status"] for row in desk.office().stored()] == ["booked"]
+
+
 async def test_blocked_time_is_not_offered_until_it_is_unblocked(desk):
     client, day = await desk.staff(), str(desk.tomorrow(9).date())
     await client.post("/blocks", day=day, start="09:30", end="12:00", reason="Training")

@@ -14,6 +14,7 @@ from frontdesk.store import appointments, mirrors
 from frontdesk.store.database import Store
 from frontdesk.store.effects import Effect, effect_key
 
+_MISSED = timedelta(days=7)  # for so long after its time, an appointment can still be moved to a new one
 _LONGEST = timedelta(days=1)  # the diary's searches rely on it
 
 
@@ -77,12 +78,14 @@ async def read_in(store: Store, business: Business, now: datetime) -> None:
     # Ours are read first, so that any change that we make meanwhile shows as a later revision.
     copies = [
         copy
-        for copy in await store.read(mirrors.ending_after, now)
+        for copy in await store.read(mirrors.ending_after, now - _MISSED)
         if copy.written == copy.revision and copy.calendar in owners
     ]
     if not copies:
         return
-    listings = await asyncio.gather(*(one.events(now, max(copy.end for copy in copies)) for one in calendars.values()))
+    listings = await asyncio.gather(
+        *(one.events(now - _MISSED, max(now, *(copy.end for copy in copies))) for one in calendars.values())
+    )
     listed = {name: {event.uid: event for event in events} for name, events in zip(calendars, listings, strict=True)}
 
     async def locate(copy: Row[Any]) -> tuple[str, Event] | None:
@@ -92,6 +95,7 @@ async def read_in(store: Store, business: Business, now: datetime) -> None:
         return None
 
     for copy in copies:
-        found = await locate(copy)
+        if not (found := await locate(copy)) and copy.end < now:
+            continue  # tidying away a past entry cancels nothing
         if not found or (found[0], found[1].start, found[1].end) != (owners[copy.calendar], copy.start, copy.end):
             await store.change(_take_over, business, copy, found, now)

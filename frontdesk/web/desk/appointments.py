@@ -84,8 +84,8 @@ async def show(visit: Visit) -> web.Response:
 
 
 async def _change(visit: Visit, appointment: Row[Any], kind: str, change: Callable[[Effect], Result]) -> None:
-    """A form that is sent twice makes one change."""
-    key = effect_key(f"appointment {appointment.id}", kind, dict(visit.fields), 0)
+    """A form with a key that is sent twice makes one change."""
+    key = effect_key(f"appointment {appointment.id}", kind, {"key": secrets.token_hex(8), **visit.fields}, 0)
 
     def work(connection: Connection) -> None:
         once(Effect(connection, visit.business, key, appointment.call_id or key, visit.now), kind, change)
