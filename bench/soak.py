@@ -87,7 +87,7 @@ async def mischief(service, processes, chance, counts):
     while True:
         await asyncio.sleep(chance.uniform(8, 16))
         if counts["provider faults"] % 4 == 3 and len(processes) == 2:
-            chance.choice(list(processes.values())).kill()
+            processes[1].kill()  # the other lives throughout, so that a leak would show in it
             counts["kills"] += 1
         service.fault = chance.choice(["error", "hang", "keep-alives"])
         counts["provider faults"] += 1
@@ -123,18 +123,19 @@ async def soak(options, database_url):
         os.environ.update(FRONTDESK_BUSINESS="business.yaml", FRONTDESK_DATABASE_URL=database_url)
         keepers = [asyncio.create_task(keep_a_worker(livekit, index, processes)) for index in (0, 1)]
         await programs.eventually(lambda: len(processes) == 2, 120)
-        before, lines = footprint(processes[0]), asyncio.Semaphore(options.at_once)
-        trouble = asyncio.create_task(mischief(service, processes, chance, counts))
+        lines, results, footprints = asyncio.Semaphore(options.at_once), [], {0: footprint(processes[0])}
 
         async def placed(number):
             async with lines:
                 return await one_call(livekit, number, chance)
 
-        results = await asyncio.gather(*map(placed, range(options.calls)))
-        trouble.cancel()
-        service.fault = None
-        await asyncio.sleep(options.settle)
-        after = [footprint(process) for process in processes.values()]
+        for half in (range(options.calls // 2), range(options.calls // 2, options.calls)):
+            trouble = asyncio.create_task(mischief(service, processes, chance, counts))
+            results += await asyncio.gather(*map(placed, half))
+            trouble.cancel()
+            service.fault = None
+            await asyncio.sleep(options.settle)
+            footprints[len(results)] = footprint(processes[0])
         rooms = len((await server.room.list_rooms(api.ListRoomsRequest())).rooms)
         for keeper in keepers:
             keeper.cancel()
@@ -145,8 +146,8 @@ async def soak(options, database_url):
         **counts,
         **tallies(database_url),
         "faults": faults,
-        "idle before": before,
-        "idle after": after,
+        "idle worker, by calls placed": footprints,
+        "silent calls": [call for call in results if call["left in silence"]],
     }
 
 

@@ -62,7 +62,11 @@ def build_server(load_team: TeamLoader) -> Capacity:
     os.environ.setdefault("LIVEKIT_AGENTS_LOOP_BLOCK_WARN_MS", "0")
     os.environ.setdefault("LIVEKIT_AGENTS_PRELOAD_LOCAL_INFERENCE", "0")
     threads = settings.choice("FRONTDESK_ISOLATION", "thread", "process") == "thread"
-    capacity = Capacity(settings.number("FRONTDESK_MAX_CALLS", 20, 1), with_children=not threads)
+    capacity = Capacity(
+        settings.number("FRONTDESK_MAX_CALLS", 20, 1),
+        lambda: runtime(load_team).premises.database,
+        with_children=not threads,
+    )
     server = capacity.server = AgentServer(
         job_executor_type=JobExecutorType.THREAD if threads else JobExecutorType.PROCESS,
         setup_fnc=partial(_prepare_process, load_team),

@@ -1,15 +1,22 @@
 """Whether this worker can take another call."""
 
+import asyncio
 import contextlib
 import os
 import time
 from collections import deque
+from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import partial
 
 import psutil
 from livekit.agents import AgentServer, JobRequest
 from livekit.agents.utils.hw import get_cpu_monitor
+from sqlalchemy.exc import SQLAlchemyError
 
 from frontdesk import metrics
+from frontdesk.store import arrivals
+from frontdesk.store.database import Database
 from frontdesk.telephony.transfers import BRIEFING_ROOMS
 
 BUSY_CPU = 0.9
@@ -25,7 +32,8 @@ def cores() -> float:
 class Capacity:
     """Counts this worker's own CPU time, so a busy neighbour never makes an idle worker refuse calls."""
 
-    def __init__(self, max_calls: int, *, with_children: bool) -> None:
+    def __init__(self, max_calls: int, database: Callable[[], Database], *, with_children: bool) -> None:
+        self._database = database
         self._max_calls, self._with_children = max_calls, with_children
         self._process, self._cores = psutil.Process(), cores()
         self._readings: deque[tuple[float, float]] = deque()
@@ -65,6 +73,11 @@ class Capacity:
         else:
             self._accepting.add(request.id)
             try:
+                note = partial(arrivals.note, call_id=request.id, room=request.room.name, now=datetime.now(UTC))
+                with contextlib.suppress(
+                    SQLAlchemyError, TimeoutError
+                ):  # a call is answered with the database down too
+                    await asyncio.wait_for(self._database().run(note), 0.5)
                 await request.accept()
             finally:
                 self._accepting.discard(request.id)

@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Row
 from frontdesk import metrics, settings
 from frontdesk.office.business import Business
 from frontdesk.premises import Premises
-from frontdesk.store import calls, messages
+from frontdesk.store import arrivals, calls, messages
 from frontdesk.store.effects import Effect, effect_key
 from frontdesk.telephony.transfers import BRIEFING_ROOMS
 
@@ -39,9 +39,31 @@ async def close_dropped_calls(premises: Premises, livekit: settings.LiveKit) -> 
                 raise TimeoutError
             for call in silent if began > trusted_from else ():
                 await _close(premises, livekit, businesses[call.business], call)
+            for arrival in await premises.database.run(partial(arrivals.unanswered, before=since)):
+                if await _end_if_deserted(livekit, arrival.room):
+                    await premises.database.run(partial(arrivals.forget, call_id=arrival.call_id))
         except Exception as error:
             logger.warning("could not look for dropped calls (%s)", type(error).__name__)
             trusted_from = time.monotonic() + SILENT_FOR.total_seconds()
+
+
+def _server(livekit: settings.LiveKit) -> api.LiveKitAPI:
+    return api.LiveKitAPI(livekit.url, livekit.key, livekit.secret, timeout=aiohttp.ClientTimeout(5))
+
+
+async def _end_if_deserted(livekit: settings.LiveKit, room: str) -> bool:
+    """False while an agent is there, as it is when the caller's line is slow to connect."""
+    try:
+        async with _server(livekit) as server:
+            present = (await server.room.list_participants(api.ListParticipantsRequest(room=room))).participants
+            if any(one.kind == api.ParticipantInfo.Kind.AGENT for one in present):
+                return False
+            if present:
+                logger.warning("ending a call whose worker died before answering it")
+                await server.room.delete_room(api.DeleteRoomRequest(room=room))
+    except (api.TwirpError, aiohttp.ClientError, TimeoutError) as error:
+        return getattr(error, "status", None) == 404
+    return True
 
 
 async def _close(premises: Premises, livekit: settings.LiveKit, business: Business, call: Row[Any]) -> None:
@@ -53,7 +75,7 @@ async def _close(premises: Premises, livekit: settings.LiveKit, business: Busine
             metrics.ENDINGS.labels("dropped").inc()
             logger.warning("call %s was dropped by its worker", call.id)
 
-    async with api.LiveKitAPI(livekit.url, livekit.key, livekit.secret, timeout=aiohttp.ClientTimeout(5)) as server:
+    async with _server(livekit) as server:
         for room in (call.room, BRIEFING_ROOMS + call.id) if call.room else ():
             with contextlib.suppress(api.TwirpError, aiohttp.ClientError):
                 await server.room.delete_room(api.DeleteRoomRequest(room=room))

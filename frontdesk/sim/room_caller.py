@@ -1,6 +1,7 @@
 """A caller in a real room, who keeps what they hear and when they heard it."""
 
 import asyncio
+import contextlib
 import time
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
@@ -81,8 +82,9 @@ class RoomCaller:
         segment = (reader.info.attributes or {}).get("lk.segment_id", reader.info.stream_id)
         who = "caller" if ours else self.attribute("frontdesk.agent") or "agent"
         caption, text = self.captions.setdefault(segment, Caption(who, "", self.now)), ""
-        async for piece in reader:
-            caption.text = text = text + piece
+        with contextlib.suppress(rtc.data_stream.StreamError):  # the line dropped in mid-caption
+            async for piece in reader:
+                caption.text = text = text + piece
 
     async def _listen(self, track: rtc.Track) -> None:
         stream = rtc.AudioStream(track, sample_rate=RATE, frame_size_ms=20)

@@ -270,3 +270,8 @@ remote_writes = _table(
 opt_outs = Table(
     "opt_outs", metadata, Column("business", Text, primary_key=True), Column("digest", Text, primary_key=True)
 )
+
+# A call that a worker has taken on. Until its business is known it can have no record.
+arrivals = Table(
+    "arrivals", metadata, Column("call_id", Text, primary_key=True), _required("room"), _required("at", Instant)
+)

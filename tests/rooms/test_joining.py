@@ -61,3 +61,15 @@ async def test_a_caller_who_hangs_up_before_the_answer_leaves_no_room_and_no_err
             while (await server.room.list_rooms(api.ListRoomsRequest())).rooms:
                 await asyncio.sleep(0.1)
     assert "failed to emit" not in Path("stderr.log").read_text()
+
+
+async def test_a_caller_whose_worker_dies_between_accepting_and_answering_is_not_left_ringing(livekit):
+    web = programs.running(programs.FRONTDESK, "web", "--port", "0", log="web.log", **programs.livekit_env(livekit))
+    async with programs.worker(livekit) as process, web:
+        room, ended = rtc.Room(), asyncio.Event()
+        room.on("disconnected", lambda _: ended.set())
+        await room.connect(livekit.url, caller_token(livekit, None), rtc.RoomOptions(auto_subscribe=False))
+        await programs.eventually(lambda: "RoomIO linked" in Path("stderr.log").read_text())
+        process.kill()
+        await asyncio.wait_for(ended.wait(), 45)
+    assert programs.exported("calls") == []

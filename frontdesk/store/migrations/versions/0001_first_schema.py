@@ -39,6 +39,13 @@ def upgrade() -> None:
     op.create_index("appointments_by_start", "appointments", ["business", "start"])
     op.create_index("appointments_by_state", "appointments", ["business", "status", "start"])
     op.create_table(
+        "arrivals",
+        sa.Column("call_id", sa.Text(), nullable=False),
+        sa.Column("room", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("call_id"),
+    )
+    op.create_table(
         "blocks",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("business", sa.Text(), nullable=False),
