@@ -34,7 +34,7 @@ async def answer(load_team: TeamLoader, job: JobContext) -> None:
     except TimeoutError:
         logger.warning("nobody came on the line")
     finally:
-        await leg.speaker.aclose()
+        await leg.aclose()
         # The line drops only with the room, so it goes whatever happened.
         with contextlib.suppress(Exception):
             await job.delete_room()

@@ -8,7 +8,7 @@ from livekit import rtc
 from livekit.agents import tts
 
 from frontdesk.providers.audio import OUTPUT_RATE, frame_from, resampled
-from frontdesk.session.sdk import wake_only_for_own_audio
+from frontdesk.session.sdk import release, wake_only_for_own_audio
 from frontdesk.session.transcribers import RATE, frame_of
 
 FRAME_MS = 64  # two of the detector's windows; each frame costs two changes of thread
@@ -20,6 +20,7 @@ class Leg:
     def __init__(self, room: rtc.Room) -> None:
         self.room = room
         self.speaker = rtc.AudioSource(OUTPUT_RATE, 1)
+        self._track: rtc.LocalAudioTrack | None = None
         # While this is set, the person's sound goes there, and the listener gets silence.
         self.divert: Callable[[rtc.AudioFrame], Awaitable[None]] | None = None
 
@@ -34,9 +35,14 @@ class Leg:
 
     async def publish(self) -> rtc.LocalTrackPublication:
         wake_only_for_own_audio(self.room)
-        track = rtc.LocalAudioTrack.create_audio_track("voice", self.speaker)
+        track = self._track = rtc.LocalAudioTrack.create_audio_track("voice", self.speaker)
         options = rtc.TrackPublishOptions(source=rtc.TrackSource.SOURCE_MICROPHONE)
         return await self.room.local_participant.publish_track(track, options)
+
+    async def aclose(self) -> None:
+        await self.speaker.aclose()
+        if self._track:
+            release(self._track)
 
     async def microphone(
         self, person: rtc.RemoteParticipant, noise_filter: Any = None

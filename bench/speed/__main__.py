@@ -14,6 +14,7 @@ import numpy as np
 
 from bench.common import RESULTS, save
 from bench.speed import script
+from bench.speed.caller import PATIENCE
 from bench.speed.chart import chart
 from bench.speed.rig import rig
 from bench.speed.sounds import Utterance
@@ -56,6 +57,8 @@ async def measure(kind, options):
         idle = await worker.idle()
         rounds = [await worker.round(at_once) for _ in range(options.rounds)]
         calls, seconds = _calls(rounds), sum(call["seconds"] for call in _calls(rounds))
+        if kind != "local" and PATIENCE in _turns(rounds):
+            raise SystemExit(f"{kind} left a turn unanswered, which would flatter the other's ratios")
         figures = {
             "gap": statistics.median(_turns(rounds)),
             "gap_p95": _p95(rounds),
@@ -80,7 +83,7 @@ async def measure(kind, options):
             return figures
         if kind == "local":
             return figures | await calls_held(worker, rounds, {}, itertools.count(2))
-        paused = _turns([await worker.round(AT_ONCE, pauses=True) for _ in range(2)], "cut in")
+        paused = _turns([await worker.round(AT_ONCE, pauses=True)], "cut in")
         figures["cut in on a pause"] = f"{sum(paused)} of {len(paused)}"
         lone = [await worker.round(1) for _ in range(2)]
         return figures | await calls_held(
@@ -121,7 +124,7 @@ def _rounded(value):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3, help=f"of {AT_ONCE} calls at once")
+    parser.add_argument("--rounds", type=int, default=2, help=f"of {AT_ONCE} calls at once")
     parser.add_argument("--quick", action="store_true", help="leave out the pauses and the calls held")
     parser.add_argument("--only", choices=["ours", "stock", "local"], help="one worker; local is ours with no key")
     parser.add_argument("--long", type=float, metavar="MINUTES", help="one call of this length instead")

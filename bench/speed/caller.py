@@ -9,7 +9,7 @@ from livekit import rtc
 
 from bench.speed.sounds import RATE, kind_of
 from frontdesk.providers.audio import frame_from
-from frontdesk.session.sdk import wake_only_for_own_audio
+from frontdesk.session.sdk import release, wake_only_for_own_audio
 from frontdesk.tokens import caller_token
 
 PATIENCE = 20
@@ -32,7 +32,7 @@ class Caller:
         await self._room.connect(self._livekit.url, caller_token(self._livekit, None))
         wake_only_for_own_audio(self._room)
         self._source = rtc.AudioSource(RATE, 1, queue_size_ms=20_000)
-        track = rtc.LocalAudioTrack.create_audio_track("microphone", self._source)
+        track = self._track = rtc.LocalAudioTrack.create_audio_track("microphone", self._source)
         await self._room.local_participant.publish_track(
             track, rtc.TrackPublishOptions(source=rtc.TrackSource.SOURCE_MICROPHONE)
         )
@@ -44,6 +44,7 @@ class Caller:
         await asyncio.gather(*self._listening, return_exceptions=True)
         await self._room.disconnect()
         await self._source.aclose()
+        release(self._track)
 
     @property
     def _state(self):

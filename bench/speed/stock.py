@@ -63,4 +63,5 @@ async def answer(job: JobContext):
 
 
 if __name__ == "__main__":
+    os.dup2(2, 1)  # it logs to standard output, which nobody reads
     cli.run_app(server)

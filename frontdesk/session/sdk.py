@@ -154,3 +154,8 @@ def wake_only_for_own_audio(listener: rtc.Room | rtc.AudioStream) -> None:
 def start_rtc() -> None:
     """Its client is made on first use, with no lock: of two first calls at once, one would lose its events."""
     _ = FfiClient.instance
+
+
+def release(track: rtc.Track) -> None:
+    """Otherwise its source's thread ticks on until the garbage collector gets to the room."""
+    track._ffi_handle.dispose()

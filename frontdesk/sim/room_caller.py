@@ -12,7 +12,7 @@ from livekit import rtc
 
 from frontdesk.errors import Unavailable
 from frontdesk.providers.audio import Samples, frame_from, trimmed
-from frontdesk.session.sdk import wake_only_for_own_audio
+from frontdesk.session.sdk import release, wake_only_for_own_audio
 from frontdesk.sim.phone_audio import Narrowband
 
 RATE = 16_000
@@ -54,7 +54,7 @@ class RoomCaller:
         wake_only_for_own_audio(self.room)
         self._identity = self.room.local_participant.identity
         self._source = rtc.AudioSource(RATE, 1, queue_size_ms=200)
-        track = rtc.LocalAudioTrack.create_audio_track("microphone", self._source)
+        track = self._track = rtc.LocalAudioTrack.create_audio_track("microphone", self._source)
         options = rtc.TrackPublishOptions(source=rtc.TrackSource.SOURCE_MICROPHONE)
         await self.room.local_participant.publish_track(track, options)
         self._spawn(self._send())
@@ -66,6 +66,7 @@ class RoomCaller:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.room.disconnect()
         await self._source.aclose()
+        release(self._track)
 
     @property
     def now(self) -> float:

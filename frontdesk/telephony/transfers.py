@@ -137,7 +137,7 @@ class Switchboard:
             with contextlib.suppress(Exception):
                 await server.room.delete_room(api.DeleteRoomRequest(room=name))
             await staff_leg.room.disconnect()
-            await staff_leg.speaker.aclose()
+            await staff_leg.aclose()
 
     async def _dial(
         self, bridge: api.LiveKitAPI, trunk: str, target: Transfer, room: rtc.Room

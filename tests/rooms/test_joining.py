@@ -1,6 +1,7 @@
 """The first moments of a room connection, where a mistake takes every call of the process with it."""
 
 import asyncio
+import gc
 import sys
 from pathlib import Path
 
@@ -73,3 +74,18 @@ async def test_a_caller_whose_worker_dies_between_accepting_and_answering_is_not
         process.kill()
         await asyncio.wait_for(ended.wait(), 45)
     assert programs.exported("calls") == []
+
+
+async def test_a_leg_that_is_closed_leaves_no_thread_for_its_audio(livekit):
+    def threads():
+        return sum("AudioSource" in name.read_text() for name in Path("/proc/self/task").glob("*/comm"))
+
+    gc.collect()
+    await asyncio.sleep(0.3)
+    before, leg = threads(), Leg(rtc.Room())
+    await leg.join(livekit.url, caller_token(livekit, None))
+    await leg.publish()
+    assert threads() == before + 1 or sys.platform != "linux"
+    await leg.aclose()
+    await leg.room.disconnect()
+    await programs.eventually(lambda: threads() <= before, 5)
