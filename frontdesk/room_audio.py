@@ -1,6 +1,7 @@
 """One participant's sound in, and ours out."""
 
 import asyncio
+import contextlib
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from typing import Any
 
@@ -40,6 +41,9 @@ class Leg:
         return await self.room.local_participant.publish_track(track, options)
 
     async def aclose(self) -> None:
+        """Call it before the room is deleted: the SDK never frees the track of a room that closes under it."""
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self.room.disconnect(), 2)
         await self.speaker.aclose()
         if self._track:
             release(self._track)

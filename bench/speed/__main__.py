@@ -104,7 +104,7 @@ async def long_call(minutes):
             if (sixth := int((time.monotonic() - caller.began) / (10 * minutes))) >= 6:
                 break
             sixths[sixth][0].append((await caller.turn(question))["gap"])
-            sixths[sixth][1].append(worker.resident_megabytes())
+            sixths[sixth][1].append(worker.megabytes())
     return [
         {"turns": len(gaps), "gap": statistics.mean(gaps), "MB": statistics.median(sizes)} for gaps, sizes in sixths
     ]

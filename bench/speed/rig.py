@@ -40,10 +40,6 @@ class Rig:
     def megabytes(self):
         return self._sum(lambda process: process.memory_full_info().pss) / 1e6
 
-    def resident_megabytes(self):
-        """Unlike PSS, it does not move when another program that shares its libraries ends."""
-        return self._worker.memory_info().rss / 1e6
-
     async def idle(self):
         await asyncio.sleep(4)
         before = self.cpu_seconds()

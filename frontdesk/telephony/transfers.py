@@ -134,10 +134,9 @@ class Switchboard:
         finally:
             self._leg.divert = None
             await asking.aclose()
+            await staff_leg.aclose()
             with contextlib.suppress(Exception):
                 await server.room.delete_room(api.DeleteRoomRequest(room=name))
-            await staff_leg.room.disconnect()
-            await staff_leg.aclose()
 
     async def _dial(
         self, bridge: api.LiveKitAPI, trunk: str, target: Transfer, room: rtc.Room

@@ -1,15 +1,17 @@
 """The first moments of a room connection, where a mistake takes every call of the process with it."""
 
 import asyncio
-import gc
+import contextlib
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from livekit import api, rtc
 from livekit.rtc._ffi_client import FfiClient
 
 from frontdesk.room_audio import Leg
+from frontdesk.sim.room_caller import RoomCaller
 from frontdesk.tokens import caller_token
 from tests.support import programs
 
@@ -76,16 +78,16 @@ async def test_a_caller_whose_worker_dies_between_accepting_and_answering_is_not
     assert programs.exported("calls") == []
 
 
-async def test_a_leg_that_is_closed_leaves_no_thread_for_its_audio(livekit):
-    def threads():
-        return sum("AudioSource" in name.read_text() for name in Path("/proc/self/task").glob("*/comm"))
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+async def test_a_call_that_has_ended_leaves_no_audio_thread_in_the_worker(livekit):
+    async with programs.worker(livekit) as process:
 
-    gc.collect()
-    await asyncio.sleep(0.3)
-    before, leg = threads(), Leg(rtc.Room())
-    await leg.join(livekit.url, caller_token(livekit, None))
-    await leg.publish()
-    assert threads() == before + 1 or sys.platform != "linux"
-    await leg.aclose()
-    await leg.room.disconnect()
-    await programs.eventually(lambda: threads() <= before, 5)
+        def audio_threads():
+            threads = psutil.Process(process.pid).threads()
+            with contextlib.suppress(OSError):  # one ended meanwhile
+                return sum("AudioSource" in Path(f"/proc/{thread.id}/comm").read_text() for thread in threads)
+
+        async with RoomCaller(livekit.url, caller_token(livekit, None)) as caller:
+            await caller.reply(0)
+            await programs.eventually(lambda: audio_threads() == 1, 5)
+        await programs.eventually(lambda: audio_threads() == 0, 10)
