@@ -25,7 +25,7 @@ def _open_targets(call: Call) -> list[Transfer]:
 
 
 def _general_targets(call: Call) -> list[Transfer]:
-    return [target for target in _open_targets(call) if target.name != call.business.emergency.transfer]
+    return call.business.people_to_ring(call.now()) if call.phone_line else []
 
 
 def is_due_a_person(call: Call) -> bool:

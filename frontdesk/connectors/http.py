@@ -1,5 +1,6 @@
 """One HTTP request, with a deadline and a cap on the reply, that says whether a failure left anything in doubt."""
 
+import base64
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -18,6 +19,10 @@ def secret(variable: str) -> str:
     if not (value := settings.text(variable)):
         raise NotDelivered(f"{variable} is not set")
     return value
+
+
+def basic_login(user: str, variable: str) -> dict[str, str]:
+    return {"Authorization": "Basic " + base64.b64encode(f"{user}:{secret(variable)}".encode()).decode()}
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,8 @@ async def send(
         ):
             body = bytearray()
             async for piece in reply.content.iter_chunked(65_536):
-                if len(body := body + piece) > limit:
+                body += piece
+                if len(body) > limit:
                     break
             return Reply(service, reply.status, reply.headers, bytes(body) if len(body) <= limit else None)
     except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, ValueError) as error:

@@ -45,11 +45,9 @@ def wording(business: Business, kind: str, payload: Mapping[str, Any]) -> str:
 
 
 async def _request(texting: Texting, method: str, **request: Any) -> http.Reply:
-    login = base64.b64encode(f"{texting.account}:{http.secret(texting.secret)}".encode()).decode()
+    login = http.basic_login(texting.account, texting.secret)
     url = f"{texting.url}/2010-04-01/Accounts/{quote(texting.account, safe='')}/Messages.json"
-    return await http.send(
-        "the text service", method, url, limit=500_000, headers={"Authorization": f"Basic {login}"}, **request
-    )
+    return await http.send("the text service", method, url, limit=500_000, headers=login, **request)
 
 
 async def check(texting: Texting) -> None:

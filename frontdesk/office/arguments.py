@@ -9,7 +9,7 @@ from frontdesk.office import speak
 from frontdesk.office.cards import mask_cards
 from frontdesk.office.connections import Argument
 from frontdesk.office.consent import agrees
-from frontdesk.office.text import fold, has_phrase, with_digits
+from frontdesk.office.text import fold, has_phrase, one_line, with_digits
 from frontdesk.office.when import parse_when
 
 KINDS = ("text", "code", "number", "whole number", "date", "yes/no")
@@ -23,7 +23,7 @@ _DENIES = re.compile(r"\b(not|never|except|anything but)\b|n't\b")
 
 
 def _tidy(value: object) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in str(value)[:LONGEST]).split())
+    return one_line(str(value)[:LONGEST])
 
 
 def read_value(argument: Argument, given: object, today: date, *, day_first: bool) -> Any:

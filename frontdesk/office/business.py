@@ -1,7 +1,7 @@
 """What a business file means."""
 
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
@@ -113,6 +113,10 @@ class Business:
     @property
     def service_words(self) -> list[str]:
         return [word for service in self.services for word in (service.name, *service.aliases)]
+
+    def people_to_ring(self, now: datetime) -> list[Transfer]:
+        """The targets that are within their hours and not kept for emergencies."""
+        return [t for t in self.transfers if t.hours.is_open(now) and t.name != self.emergency.transfer]
 
     def service(self, name: str) -> Service | None:
         return next((service for service in self.services if service.name == name), None)

@@ -14,6 +14,11 @@ def fold(text: str) -> str:
     return " ".join("".join(c for c in decomposed if not unicodedata.combining(c)).casefold().split())
 
 
+def one_line(text: str) -> str:
+    """Without control characters or doubled spaces."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
 def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+(?:['-][^\W_]+)*", fold(text))
 

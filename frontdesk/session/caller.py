@@ -9,6 +9,7 @@ from livekit.agents.inference import OverlappingSpeechEvent
 
 from frontdesk.office.cards import MASK, card_goes_on, mask_cards
 from frontdesk.office.objections import declines_recording
+from frontdesk.office.text import one_line
 from frontdesk.session.call import Call
 from frontdesk.session.conductor import Conductor
 from frontdesk.session.ear import Sound
@@ -68,7 +69,7 @@ class Caller:
             return
         if len(text) > MAX_TYPED:
             self._ledger.owe(Line(f"That's too long for me. Please keep it under {MAX_TYPED} characters."))
-        elif text := " ".join("".join(c if c.isprintable() else " " for c in text).split()):
+        elif text := one_line(text):
             self._take(text, {"started_speaking_at": time.time(), "stopped_speaking_at": time.time()})
 
     def _on_keying(self, keying: bool) -> None:

@@ -1,7 +1,6 @@
 """CalDAV (RFC 4791). Series are expanded here, since servers differ in whether they can."""
 
 import asyncio
-import base64
 from datetime import UTC, datetime, timedelta
 from typing import Any
 from urllib.parse import urljoin
@@ -32,8 +31,7 @@ class CalDav:
     async def _send(
         self, method: str, url: str, headers: dict[str, str] | None = None, data: bytes | None = None
     ) -> http.Reply:
-        login = base64.b64encode(f"{self._account.user}:{http.secret(self._account.secret)}".encode()).decode()
-        headers = {"Authorization": f"Basic {login}", **(headers or {})}
+        headers = http.basic_login(self._account.user, self._account.secret) | (headers or {})
         return await http.send("the calendar", method, url, limit=LARGEST_REPLY, headers=headers, data=data)
 
     async def _report(self, condition: str) -> http.Reply:

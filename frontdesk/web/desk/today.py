@@ -28,9 +28,7 @@ async def show(visit: Visit) -> web.Response:
             "diversion": diversions.current(connection, business),
         }
 
-    targets = [
-        t for t in visit.business.transfers if t.hours.is_open(now) and t.name != visit.business.emergency.transfer
-    ]
+    targets = visit.business.people_to_ring(now)
     return visit.page("today", shown=SHOWN, targets=targets, **await visit.store.read(read))
 
 

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from aiohttp import web
 
 from frontdesk.office.business import Business
+from frontdesk.office.text import one_line
 from frontdesk.store.database import Store
 from frontdesk.web.desk.formats import Formats
 from frontdesk.web.pages import page
@@ -48,7 +49,7 @@ class Visit:
 
     def text(self, name: str, limit: int = 200) -> str:
         typed = self.fields.get(name, "")
-        return " ".join("".join(c if c.isprintable() else " " for c in str(typed)[:limit]).split())
+        return one_line(str(typed)[:limit])
 
     def day(self, name: str, default: date | None = None) -> date | None:
         if not self.text(name):
