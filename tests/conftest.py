@@ -1,4 +1,7 @@
 import os
+import time
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -14,6 +17,15 @@ def _clean_settings(monkeypatch, tmp_path):
         if name.startswith(("OPENAI_", "LIVEKIT_", "FRONTDESK_")) and name != "FRONTDESK_CACHE":
             monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _clear_of_midnight():
+    """Some tests book for "tomorrow" on the real clock, in these zones, and then look for it."""
+    for zone in ("Asia/Tokyo", "America/New_York"):
+        now = datetime.now(ZoneInfo(zone))
+        if (now.hour, now.minute) == (23, 59):
+            time.sleep(61 - now.second)
 
 
 @pytest.fixture

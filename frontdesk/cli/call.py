@@ -101,7 +101,8 @@ async def _line(options: Namespace, business: Business) -> AsyncIterator[RoomCal
 
 
 async def _call(options: Namespace, business: Business) -> None:
-    async with utils.http_context.open(), _line(options, business) as caller, SpeechChoice().voice(business) as voice:
+    speech = SpeechChoice(steady=True)  # a rehearsal should be heard the same way each time
+    async with utils.http_context.open(), _line(options, business) as caller, speech.voice(business) as voice:
         turns = [
             turn[0] if isinstance(turn, tuple) else resampled(await voice.synthesize(turn).collect(), RATE)
             for turn in options.turns

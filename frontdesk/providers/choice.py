@@ -133,8 +133,10 @@ class ModelChoice(_Choice):
 
 
 class SpeechChoice(_Choice):
-    def __init__(self) -> None:
+    def __init__(self, *, steady: bool = False) -> None:
+        """`steady` asks the voice for the same audio every time, if it can give that."""
         super().__init__()
+        self._steady = steady
         self._stt, self._tts = _chosen("STT"), _chosen("TTS")
         self._phrases: dict[str | None, Phrases] = {}
         self.noise_filter = None
@@ -159,7 +161,7 @@ class SpeechChoice(_Choice):
             is_piper = bool(VOICE_NAME.fullmatch(business.voice or ""))
             suits = is_piper if plugin.name == "local" else not is_piper and plugin is self._tts[0]
             raw = "pcm" if plugin.name == "openai" else None  # saves decoding MP3
-            return plugin.make(voice=suits and business.voice, response_format=raw, **access)
+            return plugin.make(voice=suits and business.voice, response_format=raw, steady=self._steady, **access)
 
         return self._links(self._tts, make)
 

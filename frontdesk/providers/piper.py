@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -40,7 +40,7 @@ def load_voice(name: str = DEFAULT_VOICE) -> "PiperVoice":
 
 
 def speak(voice: "PiperVoice", text: str, *, steady: bool = False) -> Samples:
-    """`steady` turns the voice's randomness off, so that a test hears the same audio each time."""
+    """`steady` turns the voice's randomness off, so that the same words give the same audio."""
     from piper import SynthesisConfig
 
     text = re.sub(r"(?<=\d )AM\b", "A M", text)
@@ -52,8 +52,8 @@ def speak(voice: "PiperVoice", text: str, *, steady: bool = False) -> Samples:
 
 
 class PiperTTS(tts.TTS[str]):
-    def __init__(self, *, voice: str = DEFAULT_VOICE) -> None:
-        self.voice = load_voice(voice)
+    def __init__(self, *, voice: str = DEFAULT_VOICE, steady: bool = False) -> None:
+        self.voice, self.steady = load_voice(voice), steady
         rate = self.voice.config.sample_rate
         super().__init__(capabilities=tts.TTSCapabilities(streaming=False), sample_rate=rate, num_channels=1)
 
@@ -74,6 +74,7 @@ class _Stream(tts.ChunkedStream):
         )
         # A clause at a time, so that the first is heard while the rest is made.
         for clause in re.split(r"(?<=[.?!]) (?=[A-Z][a-z' ])(?<!Dr\. )|(?<=.{30},) (?=.{20})", self.input_text):
-            samples = await asyncio.get_running_loop().run_in_executor(_executor, speak, self._tts.voice, clause)
+            say = partial(speak, self._tts.voice, clause, steady=self._tts.steady)
+            samples = await asyncio.get_running_loop().run_in_executor(_executor, say)
             output_emitter.push(samples.tobytes())
         output_emitter.flush()

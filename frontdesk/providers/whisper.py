@@ -25,6 +25,8 @@ WINDOW_SECONDS = 10
 # One word alone gives Whisper too little to go on ("sure" comes back as "door"), so it is told what to expect.
 SHORT = 1.3
 SHORT_REPLIES = "Mm-hmm. Uh-huh. Yeah. Okay. Right. Sure. I see. Got it. Yes. No. Wait. Stop. Sorry?"
+# That also makes a cough come back as "Yeah". Its odds of being no speech are over this; a word's are well under.
+NOT_A_REPLY = 0.2
 _FFT, _HOP = 400, 160
 
 
@@ -54,7 +56,7 @@ class WhisperModel:
 
     def transcribe(self, samples: npt.NDArray[np.int16], language: str = "en", hint: str = "") -> tuple[str, float]:
         """The words, and the model's confidence in them."""
-        if len(samples) < SHORT * RATE and language == "en":
+        if short := len(samples) < SHORT * RATE and language == "en":
             hint = SHORT_REPLIES
         start = ["<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>"]
         prompt = [self._tokenizer.token_to_id(token) for token in start]
@@ -72,7 +74,10 @@ class WhisperModel:
         )
         text = str(self._tokenizer.decode(result.sequences_ids[0][:longest])).strip()
         # With no speech in it, audio comes back as "you", or as a low-scoring guess.
-        if text.lower().strip(".") == "you" or (result.no_speech_prob > 0.6 and result.scores[0] < -1):
+        guessed = (
+            result.no_speech_prob > NOT_A_REPLY if short else result.no_speech_prob > 0.6 and result.scores[0] < -1
+        )
+        if guessed or text.lower().strip(".") == "you":
             return "", 0
         return re.sub(r"(?i)([^\d\s][^\d]{3,}?)(?:\s*\1){2,}", r"\1", text), math.exp(result.scores[0])
 

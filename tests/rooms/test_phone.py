@@ -8,7 +8,7 @@ import contextlib
 import json
 import subprocess
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import count, pairwise
 
 import numpy as np
@@ -92,6 +92,7 @@ async def exchange(tmp_path_factory):
             env = livekit_env(livekit) | {
                 "OPENAI_API_KEY": "",
                 "FRONTDESK_BUSINESS": str(folder),
+                "FRONTDESK_TTS_OPTIONS": '{"steady": true}',  # the tests listen to this voice
                 "FRONTDESK_DATABASE_URL": f"sqlite:///{folder}/frontdesk.db",
                 "FRONTDESK_SIP_API_URL": f"http://127.0.0.1:{port}",
                 "FRONTDESK_RING_SECONDS": str(RING),
@@ -147,7 +148,7 @@ async def test_a_booking_by_voice_with_late_media_and_late_caller_id_and_then_th
         assert (await heard(call, goodbye)).replace(" ", "").endswith("goodbye.")
     [booked] = exchange.stored("appointments")
     assert (booked["phone"], booked["start"][11:16]) == ("+12025550999", "10:00")
-    assert date.fromisoformat(booked["start"][:10]) - date.today() <= timedelta(days=1)
+    assert timedelta(hours=8) < datetime.fromisoformat(booked["start"]) - datetime.now(UTC) < timedelta(hours=36)
     assert exchange.stored("appointments", "warm-dental") == []
 
 

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.slow
 
 async def test_the_demo_books_a_spoken_call_and_ctrl_c_ends_everything():
     turns = ["My name is Dana Smith, and I'd like the earliest cleaning.", "I don't have a phone.", "Yes, please."]
-    async with demo() as process:
+    async with demo(FRONTDESK_TTS_OPTIONS='{"steady": true}') as process:
         call = await asyncio.to_thread(
             run,
             "call",
