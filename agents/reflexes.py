@@ -4,10 +4,12 @@ import re
 
 from agents.dialogue.moves import Move
 from agents.dialogue.view import View
+from frontdesk.office.days import MONTH
+from frontdesk.office.emergencies import is_emergency
 from frontdesk.office.objections import declines_texts, only_declines_recording
-from frontdesk.office.routing import is_emergency, wants_person
+from frontdesk.office.routing import wants_person
 from frontdesk.office.text import with_digits, words
-from frontdesk.office.when import MONTH, parse_when
+from frontdesk.office.when import parse_when
 from frontdesk.session.call import Call
 from tools.confirming import accepts
 from tools.people import is_due_a_person
@@ -47,7 +49,7 @@ def reflex(view: View, call: Call) -> Move | None:
     if is_due_a_person(call) or (wants_person(said) and view.asks != "message"):
         return Move("reach_person", reason=said)
     if view.asks == "confirm" and call.proposal and len(said.split()) <= PLAIN_YES and "?" not in said:
-        return Move("confirm") if accepts(call, said) else None
+        return Move("confirm") if accepts(call, said) and "bye" not in said.lower() else None
     if view.asks in ("when", "slot") and view.task.endswith("_appointment") and _only_a_time(said, call):
         return Move(view.task, when=said)
     return None

@@ -25,14 +25,20 @@ def share(outcomes):
 
 def impostors(rows):
     """What each caller said, against records that differ from theirs in one thing."""
-    names = sorted({row["name"] for row in rows})
+    names, births = ({row[field] for row in rows} for field in ("name", "born"))
+    firsts, lasts = map(set, zip(*(name.split(maxsplit=1) for name in names), strict=True))
     for row in rows:
         born = date.fromisoformat(row["born"])
         for days in (-365, -31, -1, 1, 31, 365):
-            yield "another date of birth", row | {"born": str(born + timedelta(days))}
-        for name in names:
+            yield "a near date of birth", row | {"born": str(born + timedelta(days))}
+        for other in births - {row["born"]}:
+            yield "another caller's date of birth", row | {"born": other}
+        for name in names - {row["name"]}:
+            yield "another caller's name", row | {"name": name}
+        first, last = row["name"].split(maxsplit=1)
+        for name in {f"{other} {last}" for other in firsts} | {f"{first} {other}" for other in lasts}:
             if name != row["name"]:
-                yield "another name", row | {"name": name}
+                yield "half of their own name", row | {"name": name}
 
 
 def main():

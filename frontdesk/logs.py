@@ -38,5 +38,6 @@ def configure(level: int = logging.WARNING, *, as_json: bool = False, exception_
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(as_json=as_json, exception_text=exception_text))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)  # or a library's warning would be a raw line among the JSON ones
     for name in ("frontdesk", "livekit.agents"):
         logging.getLogger(name).setLevel(level)

@@ -9,6 +9,7 @@ from livekit.agents import function_tool
 from frontdesk.connectors import back_end
 from frontdesk.office import speak
 from frontdesk.office.text import has_phrase, with_digits
+from frontdesk.office.typed_values import in_figures
 from frontdesk.session.call import Call, Draft, Proposal
 from frontdesk.session.lines import Line
 from frontdesk.store import customers, messages, outbox
@@ -156,7 +157,7 @@ async def send_payment_link(context: Context, by_text: bool = False) -> Line:
         if not ((email or texted) and template):
             return offer_message(f"You owe {amount}. I can't take cards by phone, so our staff will arrange it.")
         numbers = quote(",".join(invoice.number for invoice in invoices if invoice.owed > 0), safe=",")
-        figure = f"{owed // 100}.{owed % 100:02}"
+        figure = in_figures(owed)
         link = template.replace("{invoices}", numbers).replace("{amount}", figure)
         payload = {"name": call.customer.name, "amount": f"{figure} {call.business.currency}", "link": link}
         if texted and phone:

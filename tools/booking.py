@@ -7,7 +7,7 @@ from livekit.agents import function_tool
 
 from frontdesk.office import speak
 from frontdesk.office.business import Service
-from frontdesk.office.mentions import service_in, staff_in
+from frontdesk.office.mentions import services_in, staff_in
 from frontdesk.office.slots import Slot
 from frontdesk.office.text import fold, has_phrase
 from frontdesk.office.when import When
@@ -82,8 +82,8 @@ async def book_appointment(
     problem = contact.note_contact(call, name, phone, wrong)
     if wrong:
         _clear(draft, wrong)
-    if service:
-        draft.service = service_in(service, call.business) or draft.service
+    named = services_in(service or "", call.business)
+    draft.service = named[0] if named else draft.service
     if when and not draft.search.hear(call, when) and not (service or name or phone or staff):
         return misheard(call, await _advance(call), "the day or time")
     if for_name and fold(for_name) == "me":
@@ -96,6 +96,8 @@ async def book_appointment(
         problem = problem or hear_staff(call, draft.search, staff)
     contact.note_details(draft.details, draft.service.collect if draft.service else (), details, wrong)
     line = problem or await _advance(call)
+    if len(named) > 1:
+        line = line.after(f"I'll book them one at a time, starting with the {named[0].name}.")
     if any(fold(answer.name) == fold(line.facts.get("detail", "")) for answer in details or ()):
         return misheard(call, line, "that")
     return line
@@ -161,9 +163,12 @@ async def _already(call: Call, draft: BookingDraft) -> Line | None:
     when, phone = draft.search.when, call.phone or call.caller_id
     assert when.day and when.at and call.name
     start = datetime.combine(when.day, when.at, call.business.zone)
-    if not await call.store.read(appointments.duplicate, draft.for_name or call.name, phone, start, call.id):
+    same = await call.store.read(appointments.duplicate, draft.for_name or call.name, phone, start, call.id)
+    if not same:
         return None
     call.forget(BookingDraft)
+    if draft.service and same.service != draft.service.name:
+        return offer_message("There's already another appointment in that name then, so I haven't booked this one.")
     return done(f"That's already in the diary for {speak.moment(start)}, so I haven't booked it twice.", outcome=True)
 
 
@@ -193,7 +198,9 @@ def _read_back(call: Call, draft: BookingDraft, service: Service, slot: Slot) ->
         try:
             result = await call.once(key, "book", lambda effect: appointments.book(effect, booking, elsewhere))
         except Refused:
-            return (await _advance(call)).after("I'm sorry, someone has just taken it.")
+            lapsed = slot.start < call.now() + call.business.notice
+            why = "that time has now gone" if lapsed else "someone has just taken it"
+            return (await _advance(call)).after(f"I'm sorry, {why}.")
         call.forget(BookingDraft)
         call.outcomes.append(result["status"])
         said = f"You're booked for {what}."

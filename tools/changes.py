@@ -114,6 +114,12 @@ async def _begin(call: Call, draft: ChangeDraft) -> Line:
 
 def _matching(call: Call, theirs: list[Appointment], words: str) -> list[Appointment]:
     said = with_digits(words)
+    if unwanted := re.search(r"\b(?:not|keep|except) (.+?)(?:,| the other| but | and |$)", said):
+        others = [a for a in theirs if a not in _matching(call, theirs, unwanted[1])]
+        theirs, said = others or theirs, said.replace(unwanted[0], " ")
+        words = said
+    if re.search(r"\b(both|all of)\b", said):
+        return theirs[:1]
     for index, pattern in {0: "1st|earlier", 1: "2nd", -1: "last|later"}.items():
         if re.search(rf"\b({pattern})( 1\b| appointment|\W*$)", said) and "on the" not in said and len(theirs) > 1:
             return [theirs[index]]
@@ -144,6 +150,8 @@ async def _next_line(call: Call, draft: ChangeDraft) -> Line:
             options = speak.listing([_spoken(call, appointment) for appointment in matching[:4]])
             return Line(f"You have {options}.", f"Which one should I {draft.kind}?", asks="which")
         draft.chosen = matching[0]
+        if len(theirs) > 1 and re.search(r"\b(both|all of)\b", draft.which.lower()):
+            return (await _next_line(call, draft)).after("I'll take them one at a time.")
     business, chosen = call.business, draft.chosen
     late = chosen.call_id != call.id and chosen.start - call.now() < business.cancel_notice
     short = f"That's less than {facts.spoken_length(business.cancel_notice)} away"

@@ -1,6 +1,7 @@
 """The last step of every change. Code checks the consent, whatever the model believes."""
 
 import re
+import time
 from dataclasses import replace
 
 from livekit.agents import function_tool, llm
@@ -19,15 +20,18 @@ SURE_ENOUGH = 0.2
 def accepts(call: Call, said: str) -> bool:
     """Whether the words agree to the very draft that is waiting: "yes, a filling" does not accept a cleaning."""
     proposal = call.proposal
-    if not (proposal and agrees(said, today=call.now().date(), proposed=proposal.when, action=proposal.kind)):
+    if proposal is None:
+        return False
+    read_back, today = proposal.read_back.text, call.now().date()
+    if not agrees(said, today=today, proposed=proposal.when, action=proposal.kind, read_back=read_back):
         return False
     if proposal.kind not in ("book", "move"):
         return True
     answer = re.split(r"\b(?:how (?:much|long)|what|after|before|also)\b", plain(said))[0]
     service = service_in(answer, call.business)
     named = (service and service.name, staff_in(answer, call.business))
-    other = any(name and not has_phrase(proposal.read_back.text, name) for name in named)
-    return not other and not re.search(r"\b(it's|it is|that's) for my\b", answer)
+    other = any(name and not has_phrase(read_back, name) for name in named)
+    return not other
 
 
 def _answer_to(proposal: Proposal, history: llm.ChatContext) -> list[llm.ChatMessage] | None:
@@ -74,12 +78,20 @@ async def confirm(context: Context) -> Line:
     sure = all((message.transcript_confidence or 1) >= SURE_ENOUGH for message in answer)
     if not (sure and accepts(call, said)):
         return again.but(text="Sorry, I need a clear yes or no.")
-    line = await proposal.commit(effect_key(call.id, proposal.kind, proposal.arguments, proposal.number))
+    return await carry_out(call, proposal)
+
+
+async def carry_out(call: Call, proposal: Proposal) -> Line:
+    proposal.agreed, call.committing_since = True, time.time()
+    try:
+        line = await proposal.commit(effect_key(call.id, proposal.kind, proposal.arguments, proposal.number))
+    finally:
+        call.committing_since = None
     if line.outcome:
         proposal.outcome = line
     elif call.proposal is proposal:
         call.proposal = None
-    return line
+    return line.but(outcome=True)  # they must hear that it was refused, too
 
 
 def drop_drafts(call: Call) -> None:

@@ -12,6 +12,7 @@ from frontdesk.session.call import Call, Draft, Proposal
 from frontdesk.session.lines import Line
 from frontdesk.store import messages
 from tools import contact
+from tools.confirming import carry_out
 from tools.contact import Answer
 from tools.steps import Context, asked_by, done, step
 
@@ -51,7 +52,12 @@ async def take_message(
         draft.text = ""
     draft.text = contact.tidy(text or "", contact.MAX_TEXT) or draft.text
     contact.note_details(draft.details, call.business.delivery.collect, details, wrong)
-    return contact.note_contact(call, name, phone, wrong) or advance_message(call)
+    line = contact.note_contact(call, name, phone, wrong) or advance_message(call)
+    if draft.kind == "emergency" and call.proposal:
+        # Someone in an emergency may not stay for a read-back.
+        saved = await carry_out(call, call.proposal)
+        return saved.but(text=saved.text + contact.spoken_phone(call))
+    return line
 
 
 async def leave_or_keep_trying(call: Call, key: str, message: messages.Message) -> bool:

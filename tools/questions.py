@@ -1,8 +1,11 @@
 """Answering from the business file, and owning up to not knowing or not understanding."""
 
+import re
+
 from livekit.agents import function_tool
 
 from frontdesk.office import facts
+from frontdesk.office.days import WEEKDAY
 from frontdesk.session.call import Call
 from frontdesk.session.lines import Line
 from tools.people import get_a_person
@@ -15,6 +18,8 @@ def back_to_the_task(call: Call, text: str) -> Line | None:
     if call.drafting.locked():
         return Line(text)  # the step under way has the next question
     line = call.state(Thread).open
+    if line and line.asks == "confirm" and call.proposal and re.search(WEEKDAY, text.lower()):
+        text = f"{text} {call.proposal.read_back.text}"  # or "Shall I book it?" would seem to mean that day
     return line and line.but(text=text, outcome=False, aside=True)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
+from frontdesk.office.days import WEEKDAY
 from frontdesk.office.when import When
 
 _AMOUNT = r"(half an?|an?|\d+) (minute|hour|day|week)s?"
@@ -12,11 +13,20 @@ _BY_AMOUNT = re.compile(
     rf"\b{_AMOUNT} (?:later|earlier|sooner)|\b(?:back|forward|up|later|earlier) (?:by )?{_AMOUNT}\b"
 )
 _NEXT_DAY = r"\b(the day after(?! tomorrow)|(next|following) day)\b"
-_NEXT_WEEK = r"\b(week after(?! next)|following week)\b"
+_NEXT_WEEK = rf"\b((week|{WEEKDAY}) after(?! next| the| \d| work| school| lunch)|following (week|{WEEKDAY}))\b"
 _OTHER_DAY = r"\b((another|different|other) days?|not (on )?that day|neither|none of)\b"
 _SAME = r"\b(same (time|day)|that day)\b"
 RELATIVE = re.compile(
-    "|".join((_BY_AMOUNT.pattern, _NEXT_DAY, _NEXT_WEEK, _OTHER_DAY, _SAME, r"\b(later|earlier|sooner|day before)\b"))
+    "|".join(
+        (
+            _BY_AMOUNT.pattern,
+            _NEXT_DAY,
+            _NEXT_WEEK,
+            _OTHER_DAY,
+            _SAME,
+            r"\b(later|earlier|sooner|day before|too (early|late))\b",
+        )
+    )
 )
 
 

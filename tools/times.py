@@ -80,8 +80,9 @@ class Search:
 
 async def find_slot(call: Call, search: Search, service: Service, moving: int | None = None) -> Slot | Line:
     when, now, zone = search.when, call.now(), call.business.zone
+    as_of = min((slot.as_of(now) for slot in (search.slot, *search.offers) if slot), default=now)
     search.slot, search.offers, search.news = None, [], ""
-    if when.impossible or (when.day and when.day < now.date()):
+    if when.impossible or (when.day and when.day < as_of.date()):
         search.when, search.week = When(), None
         return Line("That date has passed." if when.day else "There's no such date.", ASK_WHEN, asks="when")
     if not (when.day or when.earliest or when.between):
@@ -97,7 +98,7 @@ async def find_slot(call: Call, search: Search, service: Service, moving: int | 
                 await busy_elsewhere(call.store, call.business, service, search.staff, start, end, moving),
             )
         busy = await call.store.read(appointments.busy, start, end, moving)
-        return Diary(call.business, service, now, busy + search.elsewhere[2], search.staff)
+        return Diary(call.business, service, as_of, busy + search.elsewhere[2], search.staff)
 
     last_day = Diary(call.business, service, now, []).last_day
     first = when.day or now.date()

@@ -21,6 +21,7 @@ _FIELDS = {
     "message": "message",
 }
 _LEAD = r"^(?:(?:no|nope|sorry|actually|um|uh|oh|it's|it is|that's|it should be|i said|make it)\b[ ,.]*)+"
+_PART_OF_AN_ADDRESS = re.compile(r"^(?:\w+ )?((?:apartment|flat|unit|suite) .+)", re.I)
 
 
 def correct_name(heard: Heard, call: Call, asks: str) -> None:
@@ -55,7 +56,10 @@ def corrected_detail(text: str, call: Call, task: str) -> dict[str, object]:
     message = call.state(MessageDraft)
     details = message.details if task == "take_message" else call.state(BookingDraft).details
     bare = re.sub(_LEAD, "", text, flags=re.I)
+    bare = re.sub(r",? not \S+$", "", bare)
     for name, value in details.items():
+        if has_phrase(name, "address") and (part := _PART_OF_AN_ADDRESS.search(bare)):
+            return {"details": [{"name": name, "value": f"{value}, {part[1]}"}]}
         given = re.search(rf"{re.escape(name)}(?: address)? (?:is|should be) (?!wrong|not|incorrect)(.+)", text, re.I)
         if given or (len(bare) > 5 and fuzz.ratio(fold(bare), fold(value)) >= ALIKE):
             return {"details": [{"name": name, "value": given[1] if given else bare}]}

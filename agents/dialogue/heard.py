@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from agents.dialogue import names
 from frontdesk.office.birth_dates import birth_dates
-from frontdesk.office.mentions import service_in, staff_in
+from frontdesk.office.mentions import service_in, services_in, staff_in
 from frontdesk.office.phones import find_phone
 from frontdesk.office.text import fold, plain, with_digits
 from frontdesk.office.when import parse_when
@@ -51,6 +51,8 @@ def hear(text: str, call: Call, asks: str) -> Heard:
     rest = text
     if birth := _BIRTH.search(text):
         heard.born, rest = birth[0], text.replace(birth[0], " ")
+    elif (keyed := re.search(r"(?<![\d ]\d)\b\d{8}\b", text)) and birth_dates([keyed[0]]) and asks != "phone":
+        heard.born, rest = keyed[0], text.replace(keyed[0], " ")
     elif asks not in ("when", "slot") and _is_a_birth_date(text, call):
         heard.born = text
     heard.for_name = names.relative(rest, ours(call))
@@ -58,8 +60,7 @@ def hear(text: str, call: Call, asks: str) -> Heard:
     if heard.name and (service_in(heard.name, business) or (asks == "staff" and staff_in(heard.name, business))):
         heard.name, rest = None, text
     heard.phone, rest = find_phone(rest, business.country)
-    if service := service_in(rest, business):
-        heard.service = service.name
+    heard.service = " and ".join(service.name for service in services_in(rest, business)) or None
     heard.staff = _staff(rest, call, asks)
     expects_time = asks in ("when", "slot", "change")
     when = parse_when(rest, call.now().date(), day_first=business.day_first, expect_time=expects_time)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from rapidfuzz import fuzz
 
+from frontdesk.office.days import MONTHS, WEEKDAYS
 from frontdesk.office.identity import spelled
 from frontdesk.office.text import fold, with_digits
-from frontdesk.office.when import MONTHS, WEEKDAYS
 
 # Words that end a name, or show that what follows "I'm" is not one.
 _NOT_NAMES = {*WEEKDAYS, *(month for month in MONTHS if month not in ("april", "may", "june", "august"))} | set(
@@ -24,7 +24,8 @@ _NOT_NAMES = {*WEEKDAYS, *(month for month in MONTHS if month not in ("april", "
     " cancel change move reschedule make booking myself same earlier soon anything either neither mm mhm huh er erm"
     " told said did didn't isn't doesn't won't we're you're let nah bye goodbye birthday dob mobile cell whatever"
     " feeling booked seeing asking coming into as at behind stuck worried concerned unable able currently too"
-    " ringing phoning checking thinking leaking broken needing use correct perfect lovely".split()
+    " ringing phoning checking thinking leaking broken needing use correct perfect lovely hold hang what's where's"
+    " when's who's how's".split()
 )
 _ALSO_SURNAMES = {"good", "do", "he", "an", "so", "see", "oh", "back", "free", "friday", "monday"}
 _WORD = r"[^\W\d_]+(?:['’-][^\W\d_]+)*"
@@ -102,6 +103,8 @@ def answered_name(text: str, is_ours: IsOurs | None = None) -> str | None:
     text = re.sub(
         rf"^(?:(?:his|her|their) name(?: is|'s)|he's|she's|it's for|for|{_CLEAR}|{_LOOSE})[ ,]+", "", text, flags=re.I
     )
+    if re.fullmatch(rf"(?:{_SPELLING}[\s,.]*)+", text):
+        return " ".join(spelled(half.replace("-", " ")).title() for half in re.split(r"[,.] (?=\w[ -])", text))
     return _written(_leading_name(text, is_ours)) or None
 
 

@@ -6,14 +6,14 @@ from agents.dialogue import tasks
 from agents.dialogue.connected import connected_move
 from agents.dialogue.heard import Heard, hear
 from agents.dialogue.moves import Move, Reply
-from agents.dialogue.names import introduced_name
+from agents.dialogue.names import answered_name, introduced_name
 from agents.dialogue.questions import is_question, service_spoken_of, split_questions
-from agents.dialogue.remarks import SMALL_TALK, reply_to_remark
+from agents.dialogue.remarks import GOODBYE, SMALL_TALK, reply_to_remark
 from agents.dialogue.view import View
 from frontdesk.office.consent import agrees, refuses
 from frontdesk.office.mentions import staff_in
-from frontdesk.office.routing import desk_for
-from frontdesk.office.text import has_phrase, plain, with_apostrophes
+from frontdesk.office.routing import desk_for, only_asks
+from frontdesk.office.text import has_phrase, plain, with_apostrophes, with_digits
 from frontdesk.session.call import Call
 from frontdesk.session.ledger import RUNNING
 from frontdesk.session.lines import Line, spoken
@@ -21,6 +21,8 @@ from tools.confirming import accepts
 from tools.handoff import PREFIX
 
 _SOMEONE_ELSES = re.compile(r"\b(my \w+'s|his|her|their) (balance|bills?|account|invoices?)\b")
+_THE_OTHER = re.compile(r"^((and|now|yes|also) )*the (other|next|second) one( too| as well| please)?$")
+_CHANGES = ("cancel_appointment", "move_appointment")
 _OWN_TASKS = {"scheduling": "book_appointment", "billing": "read_balance"}
 
 
@@ -35,7 +37,26 @@ def decide(view: View, call: Call) -> Reply:
         return late.question if late else "How can I help?"
     text = " ".join(turn if turn.rstrip()[-1:] in ".?!," else f"{turn}." for turn in view.unanswered)
     text = with_apostrophes(text if len(view.unanswered) > 1 else view.unanswered[0])
-    return reply_to_remark(view, call, text) or connected_move(view, call, text) or _about_a_task(view, call, text)
+    return (
+        _handoff_again(view, call, text)
+        or reply_to_remark(view, call, text)
+        or connected_move(view, call, text)
+        or _about_a_task(view, call, text)
+    )
+
+
+def _handoff_again(view: View, call: Call, text: str) -> list[Move]:
+    """After "wait": "go ahead", or a correction of the request."""
+    desk = view.withdrawn_handoff
+    if not desk or desk_for(text, call.business.service_words) not in ("none", desk):
+        return []
+    heard = hear(text, call, "")
+    goes_on = (
+        agrees(text)
+        or (heard.about_booking and not is_question(text))
+        or re.search(r"\b(carry on|ready|i'm back)\b", plain(text))
+    )
+    return _hand_over(view, desk, heard) if goes_on else []
 
 
 def _put_into_words(view: View) -> str:
@@ -57,12 +78,13 @@ def _about_a_task(view: View, call: Call, text: str) -> Reply:
     heard = hear(rest, call, asks)
     desk = desk_for(rest, call.business.service_words)
     if asks == "confirm" and _only_agrees(call, text, heard):
-        return [Move("confirm"), *questions, *([] if desk != "billing" else _hand_over(view, desk, heard))]
+        leaving = [Move("end_call")] * bool(GOODBYE.search(said))
+        return [Move("confirm"), *questions, *(_hand_over(view, desk, heard) if desk == "billing" else leaving)]
     if not plain(rest) or (questions and SMALL_TALK.match(plain(rest))):
         return questions or [Move("did_not_understand")]
     if re.search(r"\b(speak|talk) (to|with)\b", said) and staff_in(text, call.business):
         return [Move("reach_person", reason=text)]
-    if _SOMEONE_ELSES.search(said):
+    if _SOMEONE_ELSES.search(said) or re.search(r"\bdoes (?!my account)(\w+ ){1,2}owe\b", said):
         return "I can only discuss an account with the person it belongs to. Would you like to leave a message?"
     if asks == "leave_message" and not questions and (moves := _after_offering_a_message(view, desk, heard)):
         return moves
@@ -92,6 +114,9 @@ def _after_offering_a_message(view: View, desk: str, heard: Heard) -> list[Move]
         return [Move("abandon")]
     if desk == "support" or (agrees(text) and len(text.split()) < 7 and desk == "none"):
         return [tasks.message_task(heard)]
+    if heard.phone and desk == "none" and len(re.findall(r"[a-zA-Z']+", with_digits(text))) <= 4:
+        name = heard.name or answered_name(text)  # only who they are
+        return [Move("take_message", text=tasks.what_they_rang_about(view), name=name, phone=heard.phone)]
     return [Move("take_message", text=text, name=heard.name, phone=heard.phone)]
 
 
@@ -99,12 +124,17 @@ def _go_on(view: View, call: Call, heard: Heard, *, asked: bool) -> Reply:
     text, said = heard.text, plain(heard.text)
     if view.asks == "slot" and SMALL_TALK.match(said) and view.question.question.startswith("Which"):
         return spoken([view.question]) if not heard.when else [Move(view.task, when=heard.when)]
+    if view.asks == "confirm" and call.proposal and heard.service and re.search(r"\b(too|as well|also)\b", said):
+        return spoken([call.proposal.read_back.after("Let's finish this one first.")])
     if move := tasks.answer(view, heard, call):
         return [move]
+    if view.asks == "service" and not asked and len(said.split()) > 2:
+        return "I can only book what I listed, but our staff can advise you. Would you like to leave a message?"
     if view.task == "send_payment_link" and re.search(r"\b(card|text|email)\b", said):
         return [Move(view.task, by_text="text" in said.split())]
-    if view.asks == "confirm" and re.search(r"\b(fee|charge)\b", said) and "a fee" in view.question.text:
-        return [Move(view.task)]
+    if view.asks == "confirm" and call.proposal and re.search(r"\b(fee|charge)\b", said) and view.task in _CHANGES:
+        read_back = call.proposal.read_back
+        return [Move(view.task)] if "a fee" in read_back.text else f"There's no fee. {read_back.question}"
     if view.asks == "change" and (agrees(text) or said.startswith("nothing")):
         return [Move(view.task)]
     if view.asks == "confirm" and not asked:
@@ -148,13 +178,16 @@ def _implied_desk(view: View, heard: Heard) -> str:
     named = (tool.removeprefix(PREFIX) for tool in view.tools if tool.startswith(PREFIX))
     if desk := next((name for name in named if has_phrase(said, name)), None):
         return desk
-    if "read_balance" in view.tools and (view.just_arrived or re.search(r"\b(link|(that|it|this) for)\b", said)):
+    follows_up = re.search(r"\b(link|(that|it|this) for)\b", said) or tasks.billing_task(heard).tool == "dispute_charge"
+    if "read_balance" in view.tools and (view.just_arrived or follows_up):
         return "billing"
     here = "book_appointment" in view.tools
     if here and (view.just_arrived or tasks.scheduling_task(heard).tool != "book_appointment"):
         return "scheduling"
+    if here and (re.search(r"\b(one|same|another) for my\b", said) or _THE_OTHER.search(said)):
+        return "scheduling"
     about_us = is_question(heard.text) and not re.search(r"\b(can|could) (i|we|you)\b|\babout\b", said)
-    return "scheduling" if (heard.when or heard.service) and not about_us else "none"
+    return "scheduling" if (heard.when or heard.service) and not (about_us or only_asks(said)) else "none"
 
 
 def _start(view: View, call: Call, desk: str, heard: Heard) -> Reply:
@@ -167,7 +200,13 @@ def _start(view: View, call: Call, desk: str, heard: Heard) -> Reply:
             heard.service = heard.service or service_spoken_of(view, call)
         last = call.proposal
         just_booked = bool(last and (last.follows or (last.outcome and last.kind in ("book", "move"))))
+        if last and last.kind == "cancel" and _THE_OTHER.search(plain(heard.text)):
+            return [Move("cancel_appointment")]
         move = tasks.billing_task(heard) if desk == "billing" else tasks.scheduling_task(heard, just_booked=just_booked)
+        if last and last.kind == "cancel" and last.outcome and "rebook" in plain(heard.text):
+            move = Move(
+                "book_appointment", when=heard.when, service=heard.service or last.read_back.text.split(" on ")[0]
+            )
         proof = heard.born or (heard.phone if call.business.identify_by == "phone" else None)
         # What was said towards verification goes in too, so that the task need not ask for it again.
         knows_them = (

@@ -11,7 +11,7 @@ from frontdesk.office.when import parse_when
 from frontdesk.session.call import Call
 
 _QUESTION = re.compile(
-    r"\?|\b(what|what's|where|where's|when|which|who|how|why|wonder\w*|know if|tell me)\b"
+    r"\?|\b(what|what's|where|where's|when|which|who|how|why|wonder\w*|know if|tell me)\b|^(does|is|are|should) \w+ \w+"
     r"|(^|, |\b(and|also|but|so|ok|okay|yes|yeah|hi|hello|um|uh|oh|sorry|question) )"
     r"(do|does|is|are|can|could|will|should|did) (you|i|we|it|there|that|this|the|my|they|your|a|an|kids|children)\b"
 )

@@ -4,16 +4,17 @@ import re
 
 from agents.dialogue.heard import hear
 from agents.dialogue.moves import Move, Reply
-from agents.dialogue.view import View
+from agents.dialogue.view import TAKE_YOUR_TIME, View
 from frontdesk.office.routing import desk_for
 from frontdesk.office.text import plain
 from frontdesk.session.call import Call
 from frontdesk.session.lines import Line, spoken
 from tools.confirming import accepts
+from tools.steps import ANYTHING_ELSE
 
 _POLITE = (
     r"(?:(?:oh|ok|okay|um|uh|hmm|well|no|nope|nah|yes|yeah|i'm sorry|sorry|please|thanks|thank you|great|perfect|so"
-    r"|just|actually|alright|lovely|cheers) )*"
+    r"|just|sure|actually|alright|lovely|cheers) )*"
 )
 _THANKS = r"( (thanks|thank you|cheers)( (very|so) much| a lot| anyway| for your help)?)?"
 _REPEAT = re.compile(
@@ -24,13 +25,15 @@ _REPEAT = re.compile(
 )
 _ABOUT_THE_DRAFT = re.compile(
     rf"^{_POLITE}((what|which) (time|day|date|number)( (is|was) (that|it)| did you say)?|when('s| is| was) (that|it)"
-    r"|is (that|it) (in the morning|in the afternoon|am|pm|a m|p m)( or .*)?|read (that|it) back( to me)?)( again)?$"
+    r"|who('s| is) (that|it) with|is (that|it) (in the morning|in the afternoon|am|pm|a m|p m)( or .*)?"
+    r"|read (that|it) back( to me)?)( again)?$"
 )
 _HOLD = re.compile(
     rf"^{_POLITE}((wait|stop|hold on|hang on|bear with me|(give me )?(one|a) (moment|second|sec|minute)"
-    r"|let me (just )?(check|think|see|look|grab|find)( at)?( my \w+| a pen| it)?) ?)+(please)?$"
+    r"|before you do that|(let me|i need to|i have to) (just )?(check|think|see|look|grab|find|get|ask)( at| with)?"
+    r"( my (?!balance|bill|account|appointment)\w+| a pen| it)?( first)?) ?)+(please)?$"
 )
-_GOODBYE = re.compile(
+GOODBYE = re.compile(
     r"\b(bye|bye-bye|goodbye|good night|have a (good|nice|great|lovely) \w+|hang up|take care|^see you( then| soon)?"
     rf"|i'll (call|ring|try) (you )?(back|again|later)( later)?)( now| then)?{_THANKS}$"
 )
@@ -41,16 +44,17 @@ _NOTHING_MORE = re.compile(
 )
 _GIVE_UP = re.compile(
     r"\b(never ?mind|forget (it|that|about it)|(don't|do not) (book|bother)|leave it|changed my mind|scrap (it|that)"
-    r"|(don't|do not) want (it|to|an? \w+)\b)"
+    r"|(don't|do not) want (it|to|an? \w+)\b(?!.* i (just )?(want|need))|think (about it|it over)|get back to you)"
 )
 _DID_IT_WORK = re.compile(
     r"\b(did (that|it) (go through|work)|(is|was) (that|it) (booked|confirmed|done)|am i (booked|all set))\b"
 )
+_SAID_YES_AGAIN = re.compile(rf"{_POLITE}(do it|go ahead|book it|please do|i said yes|that's (right|fine))( please)?")
 _WHY = re.compile(r"\bwhy (do|would) you (need|want|ask)|\bwhat do you need (that|it|my [\w ]+) for\b|^why$")
 SMALL_TALK = re.compile(
     r"^((hi|hiya|hello|hey|there|good|morning|afternoon|evening|ok|okay|yes|yeah|yep|sure|right|alright|great|perfect"
     r"|thanks|thank you|very much|so much|oh|um|uh|hmm|mm|mhm|mm-hm+|uh-huh|huh|how are you|today|are you there|please"
-    r"|cool|lovely|cheers|got it|i see|can you hear me|i'm new here|i have a request|i need (some )?help"
+    r"|cool|lovely|cheers|got it|i see|can you hear me|i'm (back|new here)|i have a request|i need (some )?help"
     r"|can you help( me)?)\b ?)+(?<!^today)$"
 )
 
@@ -63,6 +67,8 @@ def reply_to_remark(view: View, call: Call, text: str) -> Reply | None:
         return [Move("abandon")] if _NOTHING_MORE.match(said) else None
     if reply := _leaving(view, call, text):
         return reply
+    if not view.task and call.proposal and call.proposal.outcome and _SAID_YES_AGAIN.fullmatch(said):
+        return ANYTHING_ELSE
     if SMALL_TALK.match(said) and view.asks not in ("confirm", "change", "slot", "leave_message"):
         if not view.task:
             thanked = "thank" in said or "cheers" in said
@@ -75,14 +81,18 @@ def _about_what_was_said(view: View, call: Call, said: str) -> str | None:
     proposal = call.proposal
     waiting = proposal.read_back if proposal and not proposal.outcome else None
     if _ABOUT_THE_DRAFT.match(said) and proposal and view.asks in ("confirm", "more"):
-        return spoken([proposal.outcome or proposal.read_back])
+        line = proposal.outcome or proposal.read_back
+        unassigned = "who" in said and " with " not in line.text
+        return spoken([line.after("It's with whoever is free then.") if unassigned else line])
     if (_REPEAT.search(said) or _ABOUT_THE_DRAFT.match(said)) and view.last_said:
         last = view.lines[-1] if view.lines else None
         # The line alone, where there is one, so that a handoff is not announced again.
         whole = last and (view.last_said.interrupted or (view.last_said.text_content or "").startswith("Sure, let me"))
         return spoken([last]) if last and whole else view.last_said.text_content
-    if _HOLD.match(said):
-        return "Of course. Take your time."
+    if _HOLD.match(plain(view.unanswered[-1]) if view.just_arrived else said):
+        return TAKE_YOUR_TIME
+    if "emergency" in call.outcomes and re.search(r"\bwhat (should|do|can) (i|we) do\b", said):
+        return f"{call.business.emergency.say} {view.question.question}"
     if _WHY.search(said) and view.task:
         reason = "It keeps your account private." if view.task == "verify_caller" else "It's just for our staff."
         return f"{reason} {view.question.question}"
@@ -107,7 +117,7 @@ def _leaving(view: View, call: Call, text: str) -> Reply | None:
         return [Move("end_call")]
     if asks == "confirm" and accepts(call, text):
         return None
-    if _GOODBYE.search(said) and len(said.split()) <= 12 and not hear(text, call, asks).service:
+    if GOODBYE.search(said) and len(said.split()) <= 12 and not hear(text, call, asks).service:
         return [Move("end_call")]
     if view.task == "text_confirmation":
         return None

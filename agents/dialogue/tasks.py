@@ -5,25 +5,31 @@ import re
 from agents.dialogue import corrections, names
 from agents.dialogue.heard import Heard, ours
 from agents.dialogue.moves import Move
+from agents.dialogue.questions import is_question
 from agents.dialogue.view import View
 from frontdesk.office.birth_dates import birth_dates, part_of_a_date
 from frontdesk.office.consent import agrees, refuses
+from frontdesk.office.routing import desk_for
 from frontdesk.office.text import plain, with_digits
 from frontdesk.session.call import Call
+from tools.identity import Verification
 
 _CANCEL = r"\b(cancel\w*|call off|(can't|cannot) make (it|my)|won't be able to (come|make))\b"
 _MOVE = (
     r"\b(reschedul\w*|rebook|postpone|(move|change|push|switch|shift|bring) (\w+ ){0,4}(appointment|booking|it"
-    r"|that|visit|one)|move my)\b"
+    r"|that|visit|one)|(move|swap) my|my \w+ (\w+ ){1,5}instead of|(can't|cannot) make (it )?(on )?\w+ .*\binstead"
+    r"|(i'm booked|i have an? \w+) (for|on) .*\b(came up|earlier|later|instead))\b"
 )
 _LIST = (
-    r"\b(when is|when's|what time is|check|confirm|list|what are|remind me of) (on )?my\b|\bdo i have\b"
+    r"\b(when is|when's|what time is|check|confirm|list|what are|remind me of) (on )?my\b"
+    r"(?! (balance|bill|account|calendar|diary|schedule))|\bdo i have\b|\bwhat time my \w+ is\b"
     r"|\bappointments i have\b"
     r"|\bwhen am i (booked|due|coming|in)\b|\bforgot(ten)? (when|what time)\b"
 )
 _DISPUTE = (
     r"\b(disput\w*|overcharg\w*|(charged|billed) (me )?(twice|double|too|for)|wrong|mistake|incorrect"
-    r"|refund|too high|never had)\b"
+    r"|refund|too high|never had|already paid|i paid (it|that|this)|don't recogni[sz]e|twice"
+    r"|(don't think (that's|it's)|that's not|can't be) right)\b"
 )
 _PAY = (
     r"\b(link|settle|card number|my card)\b|\b(to|can i|i'll|me|help) (pay|make a \w* ?payment)\b|^pay\b"
@@ -35,10 +41,13 @@ _MESSAGE_CUE = re.compile(
     r"((?:i|my|we)\b.{6,}|(?<=that ).{6,})",
     re.I,
 )
+_JUST_THAT = re.compile(
+    r"((oh|um|uh|well|just|only|tell them|ask them) )*(that|what i (just )?(said|asked)|the same)( please)?"
+)
 
 
 def scheduling_task(heard: Heard, *, just_booked: bool = False) -> Move:
-    said = plain(heard.text)
+    said = re.sub(r"\b(don't|do not) want to \w+", "", plain(heard.text))
     second_thoughts = just_booked and heard.when and re.search(r"\b(make (it|that)|instead|i meant)\b", said)
     if re.search(_MOVE, said) or second_thoughts:
         which, when = _from_and_to(heard)
@@ -54,6 +63,12 @@ def _from_and_to(heard: Heard) -> tuple[str | None, str | None]:
     """The words about the appointment that they have, and those about the time that they want."""
     said = heard.when or with_digits(heard.text)
     verb = r"(?:mov|chang|push|switch|shift|bring|reschedul|rebook|postpon)\w*"
+    if match := re.search(r"(.*)\binstead of\b(.+)", said):
+        return match[2], match[1]
+    if match := re.search(
+        r"\b(?:(?:can't|cannot) make|booked|i have an?)(.*?)\b((?:can|could|is there|but|do you)\b.*)", said
+    ):
+        return match[1], match[2]
     if match := re.search(rf"(.*\b{verb}.*?)\b(?:to|until|till|(?<=it )for|by)\b(.+)", said):
         return match[1], match[2]
     if match := re.search(rf"(.*\b(?:{verb}|make|do) (?:it|that|for)\b|.*?(?=\b(?:back|forward|i meant)\b))(.+)", said):
@@ -94,8 +109,10 @@ def answer(view: View, heard: Heard, call: Call) -> Move | None:
     """The call that gives these words to the open task, if they are for it."""
     task, asks, text = view.task, view.asks, heard.text
     if task == "verify_caller":
-        return _verification(heard, asks)
+        return _verification(heard, asks, next(reversed(call.state(Verification).names), None))
     if asks == "message":
+        if _JUST_THAT.fullmatch(plain(text)):
+            text = what_they_rang_about(view) or text
         return Move(task, **{"reason" if task == "dispute_charge" else "text": text})
     if asks == "detail":
         value = re.sub(r"^(?:(?:it's|it is|that's|my [\w ]{1,20} is|sure|yes|um|uh)[ ,]+)+", "", text, flags=re.I)
@@ -112,6 +129,8 @@ def answer(view: View, heard: Heard, call: Call) -> Move | None:
         move = _booking(heard)
     elif task == "move_appointment":
         move = Move(task, when=heard.when, staff=heard.staff)
+    elif task == "cancel_appointment" and heard.when and "instead" in plain(text):
+        move = Move("move_appointment", when=heard.when)
     elif task == "take_message":
         cue = _MESSAGE_CUE.search(text)
         move = Move(task, name=heard.name, phone=heard.phone, text=cue and (cue[1] or cue[2]))
@@ -120,6 +139,11 @@ def answer(view: View, heard: Heard, call: Call) -> Move | None:
     if correcting and not move.arguments and (wrong := corrections.wrong_field(text)):
         return Move(task, wrong=wrong)
     return move if move.arguments else None
+
+
+def what_they_rang_about(view: View) -> str | None:
+    earlier = reversed(view.callers_turns[:-1])
+    return next((turn for turn in earlier if is_question(turn) or desk_for(turn) not in ("none", "support")), None)
 
 
 def _fill_from_question(view: View, heard: Heard, call: Call) -> None:
@@ -156,11 +180,13 @@ def _fill_from_question(view: View, heard: Heard, call: Call) -> None:
         corrections.correct_name(heard, call, asks)
 
 
-def _verification(heard: Heard, asks: str) -> Move | None:
+def _verification(heard: Heard, asks: str, known_name: str | None) -> Move | None:
     text = heard.text
     has_proof = bool(birth_dates([text]) or heard.phone or (asks != "phone" and part_of_a_date(text)))
     if asks == "spelling":
         return Move("verify_caller", name=re.split(r"\d|\bborn\b", text)[0], proof=text if has_proof else None)
     name = heard.name or (names.answered_name(text) if asks == "identity" else None)
+    if has_proof and not name and re.search(r"\b(sorry|i mean|actually)\b", plain(text)):
+        name = known_name
     tried = has_proof or (asks != "identity" and re.search(r"\d", with_digits(text)))
     return Move("verify_caller", name=name, proof=text if tried else None) if name or tried else None

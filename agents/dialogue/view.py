@@ -10,6 +10,7 @@ from tools.handoff import PREFIX
 
 # Their lines are not remembered by any draft, so words that led to one unheard have still to be answered.
 _STATELESS = ("answer_question", "did_not_understand")
+TAKE_YOUR_TIME = "Of course. Take your time."
 
 
 class View:
@@ -53,6 +54,9 @@ class View:
         turns: list[str] = []
         for index in reversed(range(len(self._items))):
             item, before = self._items[index], self._items[max(index - 1, 0)]
+            is_turn = isinstance(item, llm.ChatMessage) and item.role == "user"
+            if not is_turn and self._only_delayed_the_request(index):
+                continue
             if isinstance(item, llm.FunctionCallOutput):
                 if not (item.name in _STATELESS or (item.name.startswith(PREFIX) and not item.is_error)):
                     break
@@ -61,6 +65,30 @@ class View:
             elif not (self._is_handoff_line(index, before) or self._came_with_the_handoff(index)):
                 break
         return turns
+
+    def _only_delayed_the_request(self, index: int) -> bool:
+        """A "wait", before or after the handoff line, does not answer what the caller came for."""
+        if not self.just_arrived:
+            return False
+        *earlier, arrival = self._outputs
+        if index > arrival:
+            return getattr(self._items[index], "text_content", "") == TAKE_YOUR_TIME
+        retried = earlier and self._name_at(earlier[-1]) == self._name_at(arrival)
+        return bool(retried) and earlier[-1] <= index < arrival
+
+    @cached_property
+    def _outputs(self) -> list[int]:
+        return [index for index, item in enumerate(self._items) if isinstance(item, llm.FunctionCallOutput)]
+
+    def _name_at(self, index: int) -> str:
+        return str(getattr(self._items[index], "name", ""))
+
+    @cached_property
+    def withdrawn_handoff(self) -> str:
+        """The desk that the caller was on the way to when they said "wait", if nothing has been done since."""
+        last = self._items[self._outputs[-1]] if self._outputs else None
+        objected = isinstance(last, llm.FunctionCallOutput) and last.is_error and "objected" in last.output
+        return self._name_at(self._outputs[-1]).removeprefix(PREFIX) if objected else ""
 
     def _came_with_the_handoff(self, index: int) -> bool:
         """An owed line, such as the AI notice, that was said first in the reply that asked for the handoff."""
@@ -75,8 +103,7 @@ class View:
     @cached_property
     def just_arrived(self) -> bool:
         """No tool but a handoff has run since this agent was asked for."""
-        outputs = [item for item in self._items if isinstance(item, llm.FunctionCallOutput)]
-        return bool(outputs) and self._brought_us_here(outputs[-1])
+        return bool(self._outputs) and self._brought_us_here(self._items[self._outputs[-1]])
 
     @cached_property
     def lines(self) -> list[Line]:

@@ -1,12 +1,16 @@
+import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from pathlib import Path
+from textwrap import shorten
 
 from frontdesk.businesses import Businesses
 from frontdesk.office import facts, speak
 from frontdesk.office.business import Business
+from frontdesk.office.days import WEEKDAYS
 from frontdesk.office.hours import Hours, public_holidays, spoken_spans
-from frontdesk.office.when import WEEKDAYS
+from frontdesk.office.typed_values import in_figures
 from frontdesk.session.lexicon import lexicon_for
 from frontdesk.team import TeamLoader
 
@@ -23,6 +27,17 @@ def run(options: Namespace, load_team: TeamLoader) -> None:
             for index, line in enumerate(filter(None, lines)):
                 print(f"{'' if index else heading:<14}{line}")
         print()
+        for doubt in _doubts(business):
+            print(f"frontdesk: {business.name}: {doubt}", file=sys.stderr)
+
+
+def _doubts(business: Business) -> Iterator[str]:
+    """What is allowed, but is probably not what was meant."""
+    if business.after_hours == "transfer" and all(t.hours == business.hours for t in business.transfers):
+        yield "after_hours is 'transfer', but no transfer has hours of its own, so callers get a call back instead."
+    for person in business.staff:
+        if not any(theirs and ours for theirs, ours in zip(person.hours.week, business.hours.week, strict=True)):
+            yield f"{person.name or 'The business'} works on no day that it is open, and so can never be booked."
 
 
 def _length(length: timedelta) -> str:
@@ -41,7 +56,7 @@ def _meaning(business: Business, specialists: tuple[str, ...]) -> dict[str, list
     )
 
     def money(cents: int | None) -> str:
-        return "" if cents is None else f", {cents // 100}.{cents % 100:02} {business.currency}"
+        return "" if cents is None else f", {in_figures(cents)} {business.currency}"
 
     return {
         "Business": [f"{business.name} (id {business.id}), {business.zone.key}, {business.country}"],
@@ -73,7 +88,7 @@ def _meaning(business: Business, specialists: tuple[str, ...]) -> dict[str, list
         * bool(business.cancel_notice),
         "Specialists": [speak.listing(specialists if business.specialists is None else business.specialists) or "none"],
         "Identity": [f"name and {business.identify_by}"],
-        "Answers": [passage.question for passage in business.passages],
+        "Answers": [f"{passage.question} {shorten(passage.answer, 80)}" for passage in business.passages],
         "Emergency": [business.emergency.say],
         "Numbers": list(business.numbers),
         "Transfers": [f"{t.name}: {t.number}{', warm' * t.warm}; {t.hours.spoken()}" for t in business.transfers],

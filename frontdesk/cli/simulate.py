@@ -65,6 +65,8 @@ def run(options: Namespace, load_team: TeamLoader) -> int:
     for name, scenario in runs:
         businesses = places[scenario.business or business_path()]
         business = businesses.one(options.business)
+        if unknown := scenario.tools.keys() - {tool.name for tool in business.tools}:
+            raise UserError(f"{name}: {business.name} declares no tool '{min(unknown)}'.")
         played = Stage(scenario, team, business, businesses.folder_of(business), stock=options.stock).simulate()
         played.failures += unmet(scenario.expect, played)
         failed += bool(played.failures)

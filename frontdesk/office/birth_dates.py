@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from datetime import date
 
+from frontdesk.office.days import MONTH, month_number
 from frontdesk.office.text import with_digits
-from frontdesk.office.when import MONTH, month_number
 
 _YEAR = r"(?P<year>(?:19|20)\d\d|\d\d)\b"
 _NAMED = [
@@ -15,6 +15,7 @@ _NAMED = [
     re.compile(r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)\b"),
 ]
 _DAY_AND_MONTH = re.compile(rf"\b\d\d?(?:st|nd|rd|th)? (?:of )?{MONTH}|\b{MONTH} (?:the )?\d\d?(?:st|nd|rd|th)?\b")
+_HOMOPHONES = {"won": "1", "to": "2", "too": "2", "for": "4", "ate": "8"}
 _FULL_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
@@ -39,13 +40,14 @@ def _in_words(text: str) -> set[date]:
 
 def _in_figures(text: str) -> set[date]:
     """Both orders of day and month, since figures alone do not say which was meant."""
-    groups = re.findall(r"\d+", text)
+    among_figures = r"(?<=\d )(?:too?|for|won|ate)(?= \d|$)|^(?:too?|for|won|ate)(?= \d)"
+    groups = re.findall(r"\d+", re.sub(among_figures, lambda word: _HOMOPHONES[word[0]], text))
     digits = "".join(groups)
     splits = []
     if len(groups) == 3 and len(groups[0]) <= 2 and len(groups[1]) <= 2 and len(groups[2]) in (2, 4):
         splits.append((groups[0], groups[1], groups[2]))
-    elif match := re.fullmatch(r"(\d{2,4})((?:19|20)\d\d)", digits):
-        head = match[1]
+    elif match := re.fullmatch(r"(\d{2,5})((?:19|20)\d\d)", digits):
+        head = re.sub(r"(?<=\d\d)00(?=\d$)", "0", match[1])  # "fourteen, oh, oh one"
         splits += [(head[:i], head[i:], match[2]) for i in (1, 2) if 0 < len(head) - i <= 2]
     elif len(digits) == 4 and not digits.startswith(("19", "20")):
         splits.append((digits[0], digits[1], digits[2:]))
@@ -69,7 +71,7 @@ def birth_dates(tries: Iterable[str]) -> set[date]:
     years = {year for text in texts for year in _FULL_YEAR.findall(text)}
     for text in texts:
         found = _in_words(text)
-        if not found and len(years) == 1 and not _FULL_YEAR.search(text) and (part := _DAY_AND_MONTH.search(text)):
+        if not found and len(years) == 1 and (part := _DAY_AND_MONTH.search(text)):
             found = _in_words(f"{part[0]} {min(years)}")
         named |= found
         if not found and not re.search(rf"\b{MONTH}", text):

@@ -28,6 +28,7 @@ KEYS = (
     " calendar customers tools sms"
 ).split()
 _EMERGENCY_NUMBERS = {"US": "911", "CA": "911", "MX": "911", "GB": "999", "AU": "000", "NZ": "111"}
+_WITHOUT_SUMMER_TIME = {"EST": "America/New_York", "MST": "America/Denver"}
 _CURRENCIES = {"US": "USD", "GB": "GBP", "CA": "CAD", "AU": "AUD", "NZ": "NZD"}
 
 
@@ -59,6 +60,10 @@ def parse_business(
     passages = [Passage(question.text(), _answer(question, answer)) for question, answer in _pairs(top, "faq")]
     if "address" in top:
         passages.append(Passage("What is your address?", f"We're at {top['address'].text().rstrip('.')}."))
+    notice = value_of(booking, "notice", duration, timedelta())
+    horizon = value_of(booking, "horizon", _days, timedelta(days=180))
+    if notice >= horizon:
+        raise booking["notice"].error("the notice is as long as the horizon, so nothing could be booked.")
     european = "EUR" if zone.key.startswith("Europe/") else "USD"
     choices: dict[str, Any] = {}
     if "after_hours" in top:
@@ -78,8 +83,8 @@ def parse_business(
         services=services,
         staff=_staff(top.get("staff"), top.get("calendar"), hours, services),
         emergency=_emergency(top.get("emergency"), country, transfers),
-        notice=value_of(booking, "notice", duration, timedelta()),
-        horizon=value_of(booking, "horizon", _days, timedelta(days=180)),
+        notice=notice,
+        horizon=horizon,
         step=value_of(booking, "step", _length, timedelta(minutes=15)),
         cancel_notice=value_of(cancellation, "notice", duration, timedelta()),
         late_cancel_fee=value_of(cancellation, "fee", _price, None),
@@ -88,7 +93,7 @@ def parse_business(
         passages=(*passages, *value_of(top, "knowledge", read_knowledge, list[Passage]())),
         transfers=transfers,
         numbers=tuple(number_at(item, country) for item in top["numbers"].items()) if "numbers" in top else (),
-        payment_link=value_of(top, "payment_link", web_address, None),
+        payment_link=value_of(top, "payment_link", _payment_link, None),
         language=value_of(top, "language", fold, "en"),
         voice=value_of(top, "voice", str, None),
         instructions=value_of(top, "instructions", str, ""),
@@ -114,6 +119,8 @@ def _zones() -> dict[str, str]:
 
 
 def _zone(text: str) -> zoneinfo.ZoneInfo:
+    if city := _WITHOUT_SUMMER_TIME.get(text.upper()):
+        raise ValueError(f"'{text}' has no summer time. Name a place, like '{city}'.")
     if name := _zones().get(text.lower().replace(" ", "_")):
         return zoneinfo.ZoneInfo(name)
     by_city = [name for key, name in _zones().items() if key.endswith("/" + text.lower().replace(" ", "_"))]
@@ -161,6 +168,13 @@ def _price(text: str) -> int:
     if (price := cents(text)) < 0:
         raise ValueError(f"'{text}' is below zero.")
     return price
+
+
+def _payment_link(text: str) -> str:
+    for name in re.findall(r"\{(\w*)}", text):
+        if name not in (known := ["invoices", "amount"]):
+            raise ValueError(f"'{name}' cannot be filled in. {suggestion(name, known)}")
+    return web_address(text)
 
 
 def _email(text: str) -> str:

@@ -3,8 +3,8 @@
 import re
 
 from frontdesk.office.birth_dates import birth_dates
+from frontdesk.office.days import MONTH
 from frontdesk.office.text import with_digits
-from frontdesk.office.when import MONTH
 
 MASK = "[card number removed]"
 

@@ -67,14 +67,14 @@ def read_back_end(node: Node) -> Endpoint:
     return _endpoint(fields)
 
 
-def _identifier(text: str) -> str:
+def identifier(text: str) -> str:
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", name := re.sub(r"[ -]", "_", fold(text))):
         raise ValueError(f"'{text}' cannot be a name. Use up to 40 letters, digits and underscores.")
     return name
 
 
 def _argument(key: Node, node: Node) -> Argument:
-    if (name := key.read(_identifier)) in _SENT_BY_US:
+    if (name := key.read(identifier)) in _SENT_BY_US:
         raise key.error(f"'{name}' is filled in by Frontdesk, never by the caller. Choose another name.")
     fields = node.fields("type", "ask", "optional") if node.is_mapping or node.is_empty else {"type": node}
     kind, choices = "text", cast(tuple[str, ...], ())
@@ -88,7 +88,7 @@ def _argument(key: Node, node: Node) -> Argument:
 
 def read_tool(key: Node, node: Node, agents: Collection[str]) -> DeclaredTool:
     known = "description agent method arguments verified read_back say check words".split()
-    fields, name = node.fields(*_ENDPOINT_KEYS, *known), key.read(_identifier)
+    fields, name = node.fields(*_ENDPOINT_KEYS, *known), key.read(identifier)
     if name in BUILT_IN_TOOLS or name.startswith("transfer_to_"):
         raise key.error(f"'{name}' is the name of a built-in tool. Choose another.")
     _require(key, fields, "description", "url")

@@ -46,6 +46,8 @@ def passages(business: Business) -> list[Passage]:
 def _about_us(said: str, business: Business) -> str | None:
     if re.search(r"\bwho (is this|am i (speaking|talking))|\bwhat's your name|\bwhat can you (do|help)", said):
         return f"I'm the AI assistant for {business.name}. I can answer questions, take requests or take a message."
+    if said.startswith(("is this ", "is that ")) and terms(said) and terms(said) <= terms(business.name):
+        return f"Yes, this is {business.name}."
     people = {person.name: person for person in business.staff if person.name}
     if people and re.search(r"\bwho (works|do you have|are (your|the))\b", said):
         return f"We have {speak.listing(list(people))}."
@@ -53,6 +55,22 @@ def _about_us(said: str, business: Business) -> str | None:
     if asks_for_days and (name := staff_in(said, business)):
         return f"{name} works {people[name].hours.spoken()}."
     return None
+
+
+def _opening(question: str, business: Business, now: datetime) -> str | None:
+    said = plain(question)
+    if holiday := business.hours.holiday_in(said, now.date()):
+        return hours_on(business, holiday - timedelta(days=bool(re.search(r"\b(eve|day before)\b", said))))
+    if re.search(
+        r"\b(holidays?|christmas|thanksgiving|easter|good friday|new years?|(?!all|ever|any|wh|one|th)\w+ day)\b", said
+    ):
+        return passage.answer if (passage := find_answer(question, business.passages)) else None
+    when = parse_when(question, now.date(), day_first=business.day_first)
+    if when.day and not when.last_day:
+        return hours_on(business, when.day)
+    if re.search(r"\b(now|still)\b", said):
+        return f"We're {'open' if business.hours.is_open(now) else 'closed'} now. {hours_on(business, now.date())}"
+    return f"We're open {business.hours.spoken()}."
 
 
 def answer(question: str, business: Business, now: datetime) -> str | None:
@@ -64,16 +82,9 @@ def answer(question: str, business: Business, now: datetime) -> str | None:
     if re.search(
         r"\b(are you|you're|do you|you|is the \w+|does the \w+) (\w+ )?(open|closed?|shut)\b|\byour hours\b", said
     ):
-        when = parse_when(question, now.date(), day_first=business.day_first)
-        if when.day and not when.last_day:
-            return hours_on(business, when.day)
-        if re.search(r"\b(now|still)\b", said):
-            return f"We're {'open' if business.hours.is_open(now) else 'closed'} now. {hours_on(business, now.date())}"
-        if not re.search(r"\b(holidays?|christmas|thanksgiving|easter)\b", said):
-            return f"We're open {business.hours.spoken()}."
-        return passage.answer if (passage := find_answer(question, business.passages)) else None
+        return _opening(question, business, now)
     service = service_in(question, business)
-    if service and re.search(r"\b(how long(?! (after|before|until))|do you (do|offer))\b", said):
+    if service and re.search(r"\bhow long\b(?! (after|before|until))", said):
         return _about(service, business)
     if re.search(r"\b(how much|costs?|prices?|you charge)\b", said):
         if service and service.price is not None:
@@ -83,8 +94,10 @@ def answer(question: str, business: Business, now: datetime) -> str | None:
             return " ".join(_about(s, business) for s in priced[:4])
         if service:
             own = find_answer(question, [p for p in business.passages if "price" in terms(p.question)])
-            return own.answer if own else None
+            return own.answer if own else f"{_about(service, business)} I don't have its price."
     if service and terms(question) <= terms(" ".join([service.name, *service.aliases])):
         return _about(service, business)
-    passage = find_answer(question, passages(business))
+    # Advice about one service is not advice about another.
+    known = [p for p in passages(business) if not service or service_in(p.question, business) in (None, service)]
+    passage = find_answer(question, known)
     return passage.answer if passage else None

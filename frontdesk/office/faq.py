@@ -7,9 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-import snowballstemmer
-
-from frontdesk.office.text import words
+from frontdesk.office.text import stems, words
 
 _FILLER = set(
     "a about actually also am an and any anything are as ask at be but by can could did do does for from get go got"
@@ -17,7 +15,7 @@ _FILLER = set(
     " please question quick should so some tell than thank thanks that the their them there they this to uh um us"
     " want was we well what what's which who will with wondering would yeah yes you you're your take accept offer"
     " sure great right correct good perfect fine oh one more thing when"
-    " whats see come time somewhere anywhere leave folks still".split()
+    " whats see come time somewhere anywhere leave folks still here".split()
 )
 _SAME_THING = (
     "address where where's located location directions find",
@@ -34,7 +32,13 @@ _SAME_THING = (
     "brand brands makes manufacturer",
 )
 # So common in answers that they prove nothing unless the question of the passage has them too.
-_WEAK = frozenset("open hour price day long minut week first".split())
+_WEAK = frozenset("open hour price day long minut week first email".split())
+# An email address is not where we are, and a gift card is not a way to pay.
+_ANOTHER_THING = re.compile(
+    r"\b(?:(e-?mail|web(?:site)?|mailing|billing) address|(gift|loyalty|business|insurance|id) cards?"
+    r"|service (call))\b",
+    re.I,
+)
 _CONCEPT = {word: group.split()[0] for group in _SAME_THING for word in group.split()}
 
 
@@ -47,8 +51,9 @@ class Passage:
 @lru_cache(maxsize=4096)
 def terms(text: str) -> frozenset[str]:
     text = re.sub(r"\b(?:\w+[ -])?years?[ -]olds?\b", "child", text)
+    text = _ANOTHER_THING.sub(r"\1\2\3", text)
     said = [part for word in words(text) if word not in _FILLER for part in word.split("-") if part not in _FILLER]
-    return frozenset(snowballstemmer.stemmer("english").stemWords([_CONCEPT.get(word, word) for word in said]))
+    return frozenset(stems(_CONCEPT.get(word, word) for word in said))
 
 
 def find_answer(question: str, passages: Sequence[Passage]) -> Passage | None:
@@ -57,7 +62,8 @@ def find_answer(question: str, passages: Sequence[Passage]) -> Passage | None:
 
     def score(passage: Passage) -> float:
         title, body = asked & terms(passage.question), asked & terms(passage.answer)
-        if not title and body <= _WEAK:
+        opposite = {"befor", "after"} <= asked ^ terms(passage.question)
+        if opposite or (not title and body <= _WEAK):
             return 0
         covered = len(title | body) / len(asked)
         of_title = len(title) / max(len(terms(passage.question)), 1)

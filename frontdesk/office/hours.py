@@ -1,5 +1,6 @@
 """When a business, or one of its people, is at work."""
 
+import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
@@ -9,7 +10,8 @@ from zoneinfo import ZoneInfo
 import holidays
 
 from frontdesk.office import speak
-from frontdesk.office.when import WEEKDAYS
+from frontdesk.office.days import WEEKDAYS
+from frontdesk.office.text import fold, has_phrase
 
 DAY = 24 * 60
 Span = tuple[int, int]  # minutes from midnight; the end passes DAY for hours that run into the next day
@@ -43,6 +45,16 @@ class Hours:
             if closure.first <= day <= closure.last:
                 return closure.reason
         return public_holidays(self.holiday_region, day.year).get(day) if self.holiday_region else None
+
+    def holiday_in(self, text: str, today: date) -> date | None:
+        """The next public holiday that the words name."""
+        years = (today.year, today.year + 1) if self.holiday_region else ()
+        coming = sorted(item for year in years for item in public_holidays(self.holiday_region, year).items())
+        for day, name in coming:
+            short = re.sub(r"(?<=mas) day$|(?<=giving) day$|(?<=year's) day$", "", fold(name))
+            if day >= today and has_phrase(text.replace("'", ""), short.replace("'", "")):
+                return day
+        return None
 
     def on(self, day: date) -> list[tuple[datetime, datetime]]:
         """The working stretches that begin on that day, in UTC so that arithmetic survives a change of clocks."""

@@ -47,7 +47,8 @@ _RESPELLINGS = [
         pair.split(">")
         for pair in (
             r"^sean>shon ph>f ^wr>r ^kn>n (?<=ei)gh> gh(?=t)> c(?=[eiy])>s ck|ch(?=r)|c(?!h)|q>k z>s (?<=[^cst])h>"
-            r" a[uw](?![aeiou])>o ew|ou|oo>u oa>o (?<=..)(ee|ie|(?<!r)ey|ei|(?<![ae])y)$>i e[aei]>ee a[iy]"
+            r" a[uw](?![aeiou])>o ew|ou|oo>u oa>o (?<=..)(ee|ie|(?<!r)ey|ei|(?<![ae])y)$>i"
+            r" (?<=....)(ey|ie)s$>is e[aei]>ee a[iy]"
             r"|ey$>a y>i ([^e])\1>\1"
             r" (?<=..[^aeiou])e(?=s?$)> (?<=[aeiou][^aeiou])[aeiou](?=[lnr]$)>e"
         ).split()
@@ -78,7 +79,7 @@ def _sounds_like(heard: str, part: str) -> bool:
         return False
     distance = Levenshtein.distance(_sound(heard), _sound(part))
     same_consonants = jellyfish.metaphone(heard) == jellyfish.metaphone(part)
-    return len(part) >= 5 and distance <= 1 and (same_consonants or (len(part) >= 6 and heard[0] == part[0]))
+    return len(_sound(part)) >= 5 and distance <= 1 and (same_consonants or (len(part) >= 6 and heard[0] == part[0]))
 
 
 def spelled(text: str) -> str:
@@ -106,7 +107,10 @@ def _spelled_parts(letters: str, parts: Sequence[str]) -> tuple[str, str]:
 def _said_clearly(part: str, tries: Sequence[str]) -> bool:
     for text in tries:
         heard = name_parts(text)
-        if not spelled(text) and part in (a + b for a, b in pairwise(heard)):
+        if spelled(text):
+            # Among letters, only a whole word that is no letter's name counts: "Charlie" is a C.
+            heard = [word for word in heard if len(word) > 3 and word not in _LETTERS]
+        elif part in (a + b for a, b in pairwise(heard)):
             return True
         if any(_sounds_like(word, part) for word in heard):
             return True
@@ -121,15 +125,49 @@ def _nearly_spelled(part: str, spellings: Sequence[str]) -> bool:
 
 def _nearly_said(surname: str, tries: Sequence[str]) -> bool:
     """A surname that came out as an everyday word: "road" for Rhodes."""
-    last_words = [_sound(heard[-1]) for text in tries if len(heard := name_parts(text)) >= 2]
-    sound = _sound(surname)
-    return any(word[:1] == sound[:1] and Indel.normalized_similarity(word, sound) >= 0.8 for word in last_words)
+    endings = (re.search(r"\w ([a-z']+)\W*$", text) for text in tries if not spelled(text))
+    return any(_near_on_a_line(ending[1].replace("'", ""), surname) for ending in endings if ending)
+
+
+def _taken_for_a_word(first_name: str, tries: Sequence[str]) -> bool:
+    """A recogniser that writes "call Davies" knew the surname for a name, and did not know Karl."""
+    pairs = (re.search(r"\b([a-z']+) [A-Z][a-z]", text) for text in tries if not spelled(text))
+    heard = [pair[1].replace("'", "") for pair in pairs if pair]
+    return any(_near_on_a_line(word, first_name) and not _another_name(word, first_name) for word in heard)
+
+
+def _near_on_a_line(heard: str, part: str) -> bool:
+    """A telephone cannot carry the difference between "th" and "s", and many accents drop an "r" after a vowel."""
+    ours, theirs = (_sound(re.sub(r"(?<=a)r(?=l)", "", word).replace("th", "s")) for word in (part, heard))
+    as_long = len(re.findall(r"[aeiou]+", ours)) == len(re.findall(r"[aeiou]+", theirs))
+    return as_long and ours[:1] == theirs[:1] and Indel.normalized_similarity(ours, theirs) >= 0.8
+
+
+def _spells_another_name(parts: Sequence[str], tries: Sequence[str]) -> bool:
+    """Letters that are near Parkinson prove nothing if they are nearer to the Atkinson that the caller said."""
+    said = [heard for text in tries if not spelled(text) and len(heard := name_parts(text)) >= 2]
+    sounds = {_sound(word) for heard in said for word in heard}
+    if {_sound(parts[0]), _sound(parts[-1])} <= sounds:
+        return False
+
+    def fit(letters: str, first: str, last: str) -> float:
+        return max(Indel.normalized_similarity(letters, spelling) for spelling in (first, last, first + last))
+
+    ours = parts[0], parts[-1]
+    # Only where it sounds different: the caller may spell Katy for the record's Katie.
+    rivals = [
+        [own if _sound(word) == _sound(own) else word for word, own in zip(heard[-2:], ours, strict=True)]
+        for heard in said
+    ]
+    return any(
+        fit(letters, *rival) > max(fit(letters, *ours), 0.7) for letters in map(spelled, tries) for rival in rivals
+    )
 
 
 def name_matches(name: str, tries: Iterable[str]) -> bool:
     """One of the two names must be clear; the other may be near."""
     parts, heard = name_parts(name), list(tries)
-    if not parts:
+    if not parts or _spells_another_name(parts, heard):
         return False
     first, last = parts[0], parts[-1]
     spellings = [_spelled_parts(letters, parts) for text in heard if (letters := spelled(text))]
@@ -138,7 +176,8 @@ def name_matches(name: str, tries: Iterable[str]) -> bool:
     if first in firsts or _said_clearly(first, heard):
         return clear_last or _nearly_spelled(last, lasts) or _nearly_said(last, heard)
     said = [word for text in heard if not spelled(text) for word in name_parts(text)]
-    return clear_last and _nearly_spelled(first, firsts) and not any(_another_name(w, first) for w in said + firsts)
+    near_first = _nearly_spelled(first, firsts) or _taken_for_a_word(first, heard)
+    return clear_last and near_first and not any(_another_name(w, first) for w in said + firsts)
 
 
 def verified(name: str, born: date | None, heard_names: Sequence[str], heard_born: Sequence[str]) -> bool:

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 from frontdesk.office.business import Business, Service
 from frontdesk.office.faq import terms
 from frontdesk.office.identity import name_matches, name_parts
-from frontdesk.office.text import plain
+from frontdesk.office.text import plain, with_digits
 
 
 def _without_refusals(text: str) -> str:
@@ -18,13 +18,13 @@ def _without_refusals(text: str) -> str:
 
 def service_in(text: str, business: Business) -> Service | None:
     """The service whose name or alias is most fully said, allowing for endings and small slips."""
-    text = _without_refusals(text)
+    text = _without_refusals(with_digits(text))
     said = text.replace("-", " ").split()
     heard = terms(text) | {a + b for a, b in pairwise(said)} | set(said)
 
     def score(service: Service) -> tuple[float, int]:
         scores = []
-        for name in (service.name, *service.aliases):
+        for name in map(with_digits, (service.name, *service.aliases)):
             wanted = terms(name) or {plain(name)}
             hits = sum(any(fuzz.ratio(term, word) >= 88 for word in heard) for term in wanted)
             scores.append((1.0, len(wanted)) if re.sub(r"\W", "", plain(name)) in heard else (hits / len(wanted), hits))
@@ -34,6 +34,19 @@ def service_in(text: str, business: Business) -> Service | None:
     if not ranked or score(ranked[0])[0] < 1 or (len(ranked) > 1 and score(ranked[0]) == score(ranked[1])):
         return None
     return ranked[0]
+
+
+def services_in(text: str, business: Business) -> list[Service]:
+    """Both of "a cut and blow-dry", unless the business has one service of that name."""
+    whole = service_in(text, business)
+    if whole and any(
+        re.search(r"\band\b|[&+]", name) for name in (whole.name, *whole.aliases) if terms(name) <= terms(text)
+    ):
+        return [whole]
+    wanted = [part for part in re.split(r"\b(?:and|plus)\b|&", text) if not re.search(r"\bhad (an?|my)\b", part)]
+    parts = (service_in(part, business) for part in wanted)
+    several = list({service.name: service for service in parts if service}.values())
+    return several or ([whole] if whole else [])
 
 
 def staff_in(text: str, business: Business) -> str | None:

@@ -36,6 +36,8 @@ def find_phone(text: str, region: str) -> tuple[str | None, str]:
 
 
 def number_at(node: Node, country: str) -> str:
+    if re.search(r"\d\W*(x|ext\w*|#)\W*\d", node.text(), re.I):
+        raise node.error(f"'{node.text()}' has an extension, which cannot be dialled. Give a direct number.")
     if number := e164(node.text(), country):
         return number
     raise node.error(f"'{node.text()}' is not a phone number. Write it with its country code, like +1 202 555 0123.")

@@ -63,6 +63,9 @@ _INVOICE_COLUMNS = {
     "due": "due duedate datedue",
     "description": "description memo for item details",
 }
+_OWED = ("", "unpaid", "not paid", "open", "due", "overdue", "past due", "outstanding", "sent", "viewed", "pending")
+_SETTLED = ("paid", "paid in full", "fully paid", "settled", "closed")
+_CALLED_OFF = ("void", "voided", "cancelled", "canceled", "written off", "refunded", "draft")
 _EMPTY = ("", "-", "n/a", "na", "null", "none", "#n/a")
 
 
@@ -153,6 +156,8 @@ def _required(cells: Cells, column: str) -> str:
 
 
 def read_customers(text: str, *, country: str, today: date, day_first: bool | None = None) -> list[CustomerRow]:
+    if re.match(r"(?i).*\binvoice\b.*\bamount\b", text):
+        raise UserError("These look like invoices. Use 'frontdesk import invoices'.")
     rows = _table(text, _CUSTOMER_COLUMNS, [{"name"}, {"first", "last"}])
     born_in = _date_reader(rows, "born", day_first, today.year)
 
@@ -172,13 +177,25 @@ def read_customers(text: str, *, country: str, today: date, day_first: bool | No
     return _read_all(rows, read, lambda row: row.reference or (name_key(row.name), row.born or row.phone))
 
 
+def _paid(cells: Cells) -> str:
+    """An amount, "yes" or "no". Nobody is told that they owe for an invoice that was called off."""
+    status = fold(cells.get("status", ""))
+    if status in _CALLED_OFF:
+        return "yes"
+    if "paid" in cells or status in _OWED:
+        return fold(cells.get("paid", "no"))
+    if status not in _SETTLED:
+        raise ValueError(f"the status '{cells['status']}' does not say what is owed. Fill in a 'paid' column.")
+    return "yes"
+
+
 def read_invoices(text: str, *, day_first: bool | None = None) -> list[InvoiceRow]:
     rows = _table(text, _INVOICE_COLUMNS, [{"number", "customer", "amount"}])
     due_in = _date_reader(rows, "due", day_first, 2079)
 
     def read(line: int, cells: Cells) -> InvoiceRow:
         amount = cents(_required(cells, "amount"))
-        paid = fold(cells.get("paid") or ("yes" if fold(cells.get("status", "")) == "paid" else "no"))
+        paid = _paid(cells)
         settled = amount if paid in ("yes", "true", "y") else 0 if paid in ("no", "false", "n") else cents(paid)
         number, customer = _required(cells, "number"), _required(cells, "customer")
         stated = settled if cells.get("paid") or cells.get("status") else None

@@ -1,17 +1,24 @@
 """Which times can be booked, given what is already in the diary."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 
 from frontdesk.office.business import Business, Service, Staff
 from frontdesk.office.when import When
+
+# The notice is counted from when a time was offered, for this long, so that it cannot run out during the read-back.
+OFFER_STANDS = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
 class Slot:
     start: datetime  # in the business's zone
     staff: str
+    offered_at: datetime | None = field(default=None, compare=False)
+
+    def as_of(self, now: datetime) -> datetime:
+        return self.offered_at if self.offered_at and now - self.offered_at < OFFER_STANDS else now
 
 
 @dataclass(frozen=True)
@@ -53,7 +60,7 @@ class Diary:
         if clashes & {None, ""}:
             return None
         free = (p for p in self._people() if p.name not in clashes and p.hours.covers(start, end))
-        return next((Slot(local, person.name) for person in free), None)
+        return next((Slot(local, person.name, self.now) for person in free), None)
 
     def on(self, day: date) -> Iterator[Slot]:
         for start, closes in self.business.hours.on(day):

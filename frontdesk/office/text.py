@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
+import snowballstemmer
 from num2words import num2words
 
 _QUOTES = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "−": "-"})
@@ -30,6 +32,13 @@ def plain(text: str) -> str:
 
 def has_phrase(text: str, phrase: str) -> bool:
     return f" {plain(phrase)} " in f" {plain(text)} "
+
+
+_IRREGULAR = {"swollen": "swell", "broken": "break", "broke": "break", "bled": "bleed", "burnt": "burn", "fell": "fall"}
+
+
+def stems(said: Iterable[str]) -> list[str]:
+    return list(snowballstemmer.stemmer("english").stemWords([_IRREGULAR.get(word, word) for word in said]))
 
 
 def with_apostrophes(text: str) -> str:

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from decimal import Decimal
 from itertools import pairwise
 
+from frontdesk.office.days import MONTH, WEEKDAYS, month_number
 from frontdesk.office.hours import DAY, Span
 from frontdesk.office.text import fold
-from frontdesk.office.when import MONTH, WEEKDAYS, month_number
 
 _UNITS = {"s": 1 / 60, "m": 1, "h": 60, "d": DAY, "w": 7 * DAY, "mo": 30 * DAY, "y": 365 * DAY}
 _AMOUNT = (
@@ -57,6 +57,11 @@ def cents(text: str) -> int:
         raise ValueError(f"'{text}' is not an exact amount of money. Write it like 1005.07.")
     amount = int(Decimal(f"0{re.sub(r'[.,]', '', match[1])}.{match[2] or 0}") * 100)
     return -amount if negative else amount
+
+
+def in_figures(amount: int) -> str:
+    """The reverse of `cents`."""
+    return str(Decimal(amount).scaleb(-2))
 
 
 def numeric_order(text: str) -> bool | None:

@@ -1,21 +1,13 @@
 """The day and time that a caller's words mean. The last one said wins, unless it is being ruled out."""
 
-import calendar
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 
+from frontdesk.office.days import DAY_PATTERNS, MONTH, NTH, WEEKDAY, read_day
 from frontdesk.office.text import with_digits
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
-MONTH = r"(?:" + "|".join(MONTHS) + r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
-_WEEKDAY = r"(?:" + "|".join(WEEKDAYS) + r"|mon|tues?|weds?|thur?s?|fri)s?\b"
-_NTH = r"(?:st|nd|rd|th)"
 _PARTS = {
     "1st thing": (time(0), time(10, 30)),
     "early morning": (time(0), time(10, 30)),
@@ -35,8 +27,8 @@ _PARTS = {
     "after lunch": (time(13), time(17)),
 }
 _RULED_OUT_BEFORE = re.compile(
-    r"\b(?:not|instead of|rather than|except|can'?t (?:do|make|come)(?: it)?|busy|don't want|any ?\w+ but|other than)"
-    r"(?: (?:on|at|the|in|for))* $"
+    r"\b(?:not|instead of|rather than|except|can'?t (?:do|make|come)(?: it)?|busy|don't want|any ?\w+ but|other than"
+    r"|away|(?:finish|leave|get off) (?:work|school)|live|last)(?: (?:on|at|the|in|for))*(?: \S+ n?or(?: on| at)?)* $"
 )
 _RULED_OUT_AFTER = re.compile(r" (?:doesn't|does not|won't|will not|isn't|is not|is no good|is too|is bad)\b")
 
@@ -67,30 +59,27 @@ class When:
         return merged
 
 
-def month_number(name: str) -> int:
-    return next(i for i, month in enumerate(MONTHS, 1) if month.startswith(name[:3]))
-
-
 def names_only_a_weekday(text: str) -> bool:
     """As "Tuesday at ten" does, which leaves the week to the conversation."""
     said = with_digits(text)
-    placed = re.search(rf"\b(next|this|coming|weeks?|today|tomorrow|{MONTH})\b|\d{_NTH}\b(?! thing)|\d/\d", said)
-    return bool(re.search(rf"\b{_WEEKDAY}", said)) and not placed
+    placed = re.search(rf"\b(next|this|coming|weeks?|today|tomorrow|{MONTH})\b|\d{NTH}\b(?! thing)|\d/\d", said)
+    return bool(re.search(rf"\b{WEEKDAY}", said)) and not placed
 
 
 def parse_when(text: str, today: date, *, day_first: bool = False, expect_time: bool = False) -> When:
     """`expect_time` reads a bare number as an hour, as it is after "what time?"."""
     text = re.sub(r"(?<![a-z])([ap])\.? ?m\b\.?", r"\1m", with_digits(text))
+    text = re.sub(r"\btenish\b", "10ish", re.sub(r"\bquarter of (?=\d)", "quarter to ", text))
     text = re.sub(r"(?<=\d)t(?=\d\d:)", " at ", text)
     text = re.sub(r"\bgood (morning|afternoon|evening)|\b(a|1) 2nd\b|\b1st (time|name|visit)|\bmay i\b", " ", text)
     when = When(earliest=bool(re.search(_EARLIEST, text)))
     found: list[tuple[int, int, date, date | None]] = []
     rest = text
-    for pattern in _DAY_PATTERNS:
+    for pattern in DAY_PATTERNS:
         for match in pattern.finditer(rest):
             rest = rest[: match.start()] + "_" * len(match[0]) + rest[match.end() :]
             try:
-                first, last = _read_day(match, today, day_first)
+                first, last = read_day(match, today, day_first)
             except (ValueError, OverflowError):
                 return When(impossible=True)
             if not _ruled_out(text, match):
@@ -100,7 +89,7 @@ def parse_when(text: str, today: date, *, day_first: bool = False, expect_time: 
     if found:
         _, _, first, last = max(found, key=lambda candidate: candidate[:2])
         week = next((start for exact, _, start, _ in found if not exact), None)
-        if week and first < week and re.search(_WEEKDAY, text):
+        if week and first < week and re.search(WEEKDAY, text):
             first = week + timedelta(days=(first - week).days % 7)
         when = replace(when, day=first, last_day=last, not_on=when.not_on if last else frozenset())
     return _with_time(when, rest, text, expect_time)
@@ -110,102 +99,27 @@ _EARLIEST = (
     r"\b(earliest|soonest|asap|as soon as|(1st|next) (available|opening|free|slot|thing)|any ?(time|day)|whenever"
     r"|doesn't matter|(what|anything) (do you have|have you got|is (free|open|available))|what times)\b"
 )
-_AND_WEEKDAY = rf"(?:(?:(?:next|this) )?{_WEEKDAY},? (?:the )?)?"
-_YEAR = r"(?:,? (?P<year>20\d\d)\b)?"
-_NOT_A_TIME = r"(?![:.]\d| ?[ap]m| o.?clock)"
-_DAY_PATTERNS = [
-    re.compile(r"\b" + pattern)
-    for pattern in (
-        r"(?P<year>\d{4})-(?P<mm>\d\d?)-(?P<day>\d\d?)\b",
-        rf"{_AND_WEEKDAY}(?P<day>\d\d?){_NTH} (?:day )?(?:of )?(?P<month>{MONTH}){_YEAR}",
-        rf"{_AND_WEEKDAY}(?P<month>{MONTH}),? (?:the )?(?P<day>\d\d?){_NTH}?\b{_NOT_A_TIME}{_YEAR}",
-        rf"{_AND_WEEKDAY}(?<![:.])(?P<day>\d\d?) (?:of )?(?P<month>{MONTH}){_YEAR}",
-        rf"{_AND_WEEKDAY}(?P<a>\d\d?)/(?P<b>\d\d?)(?:/(?P<year>\d\d|20\d\d))?\b",
-        rf"{_AND_WEEKDAY}(?P<day>\d\d?){_NTH}\b(?! (?:1\b|available|option|choice|opening|slot|free|thing|appointment"
-        r"|street|avenue|floor|please do))(?: of (?P<which>this|next|the) month)?(?:,? " + _WEEKDAY + ")?",
-        rf"(?P<weeks>\d|a) weeks? (?:from|on) (?:this )?(?P<start>{_WEEKDAY}|today|tomorrow)",
-        r"(?P<word>day after tomorrow|yesterday|tomorrow|today|tonight|this (?:morning|afternoon|evening))\b",
-        r"(?:in (?P<count>\d\d?|a couple of|a) (?P<unit>day|week|month)s?|(?P<count2>\d\d?|a) weeks? from (?:now|_+))",
-        rf"(?:(?P<next>next) (?:week,? (?:on )?)?)?(?P<weekday>{_WEEKDAY})(?:,? (?:of )?(?P<week>next|this) week)?",
-        r"(?P<span>week after next|(?:later|end) (?:in |of )?(?:the|this|next) (?:week|month)|next week|this week"
-        r"|next month|(?:next )?weekend)\b",
-        rf"(?:in|during|early) (?P<whole_month>{MONTH})",
-    )
-]
-
-
-def _read_day(match: re.Match[str], today: date, day_first: bool) -> tuple[date, date | None]:
-    said = {key: value for key, value in match.groupdict().items() if value}
-    monday = today - timedelta(days=today.weekday())
-    next_month = _end_of_month(today) + timedelta(days=1)
-    if word := said.get("word"):
-        return today + timedelta(days={"yesterday": -1, "tomorrow": 1, "day after tomorrow": 2}.get(word, 0)), None
-    if count := said.get("count") or said.get("count2"):
-        days = _count(count) * {"day": 1, "month": 30}.get(said.get("unit", ""), 7)
-        return today + timedelta(days=days), None
-    if start := said.get("start"):
-        first = parse_when(f"this {start}", today).day or today
-        return first + timedelta(weeks=_count(said["weeks"])), None
-    if weekday := said.get("weekday"):
-        index = next(i for i, name in enumerate(WEEKDAYS) if name.startswith(weekday[:3]))
-        if "next" in said or said.get("week") == "next":
-            return monday + timedelta(days=7 + index), None
-        ahead = (index - today.weekday()) % 7
-        this = "week" in said or match.string[: match.start()].endswith("this ")
-        return today + timedelta(days=ahead if ahead or this else 7), None
-    if span := said.get("span"):
-        return _span(span, today)
-    if name := said.get("whole_month"):
-        first = date(today.year + (month_number(name) < today.month), month_number(name), 1)
-        return max(first, today), _end_of_month(first)
-    if "a" in said:
-        a, b = int(said["a"]), int(said["b"])
-        day, month = (a, b) if (day_first and b <= 12) or a > 12 else (b, a)
-    elif "mm" in said or "month" in said:
-        day, month = int(said["day"]), int(said["mm"]) if "mm" in said else month_number(said["month"])
-    else:
-        day = int(said["day"])
-        passed = day < today.day or day > calendar.monthrange(today.year, today.month)[1]
-        return (next_month if passed or said.get("which") == "next" else today).replace(day=day), None
-    if "year" in said:
-        return date(2000 + int(said["year"]) % 100, month, day), None
-    return date(today.year + ((month, day) < (today.month, today.day)), month, day), None
-
-
-def _count(said: str) -> int:
-    return {"a": 1, "a couple of": 2}.get(said) or int(said)
-
-
-def _end_of_month(day: date) -> date:
-    return day.replace(day=calendar.monthrange(day.year, day.month)[1])
-
-
-def _span(said: str, today: date) -> tuple[date, date]:
-    late = said.startswith(("later", "end"))
-    if "month" in said:
-        first = _end_of_month(today) + timedelta(days=1) if "next" in said else today
-        return max(first, first.replace(day=22)) if late else first, _end_of_month(first)
-    weeks = 2 if "after" in said else int("next" in said)
-    monday = today + timedelta(weeks=weeks, days=-today.weekday())
-    first = monday + timedelta(days=5 if "weekend" in said else 3 if late else 0)
-    return max(today, first), monday + timedelta(days=6)
 
 
 def _ruled_out(text: str, match: re.Match[str]) -> bool:
-    return bool(_RULED_OUT_BEFORE.search(text[: match.start()]) or _RULED_OUT_AFTER.match(text, match.end()))
+    start = match.start() + 3 * match[0].startswith(("do ", "at "))
+    return bool(_RULED_OUT_BEFORE.search(text[:start]) or _RULED_OUT_AFTER.match(text, match.end()))
 
 
 _HALF = r"(?: ?(?P<half>[ap]m)\b| (?:in the|at) (?P<part>morning|afternoon|evening|night))"
 _TIME = re.compile(
     r"(?<![\d$:.])(?:\b(?P<lead>at|around|about|for|make it|make that|try|say|do|to|after|before|by|morning|afternoon"
     r"|evening|_+,?) )?\b"
-    r"(?:(?P<offset>half|quarter|5|10|20|25)(?: minutes)? (?P<way>past|after|to|till|before) |(?P<british>half) )?"
+    r"(?:(?P<offset>half|quarter|5|10|15|20|25)(?: minutes)? (?P<way>past|after|to|till|before) |(?P<british>half) )?"
     r"(?:(?P<noon>noon|midday)|(?P<hour>\d\d?)(?:[:. -]?(?P<minute>[0-5]\d))?(?::00)?(?!\d|st|nd|rd|th))"
     rf"(?P<oclock> ?o.? ?clock|ish)?{_HALF}?"
 )
 _NOT_HOURS = re.compile(
     r" ?(?:-? ?years?|months?|weeks?|days?|hours?|minutes?|people|kids|children|dollars|more|of|and a|other|\d)"
 )
+
+
+_SUITS = re.compile(r" (?:instead|works|suits|(?:would|will|is) (?:be )?(?:work|suit|good|fine|great|better|perfect))")
 
 
 def _times(rest: str, text: str, expect_time: bool) -> Iterator[tuple[time, bool, str]]:
@@ -218,7 +132,7 @@ def _times(rest: str, text: str, expect_time: bool) -> Iterator[tuple[time, bool
             alone = rest.strip(" .?!") == match[0]
             if (pronoun and not alone) or _NOT_HOURS.match(rest, match.end()):
                 continue
-            if not ("lead" in said or expect_time or "minute" in said):
+            if not ("lead" in said or expect_time or "minute" in said or _SUITS.match(rest, match.end())):
                 continue
         if hour > 23 or _ruled_out(text, match):
             continue

@@ -14,6 +14,8 @@ from frontdesk.office.text import fold
 T = TypeVar("T")
 MAX_VALUES = 50_000
 MAX_DEPTH = 20
+# To YAML the end of "18 Harbor Street #200" is a comment.
+_NUMBER_SIGN = re.compile(r" #\d(?:(?! # ).)*")
 
 
 def suggestion(word: str, choices: Collection[str]) -> str:
@@ -129,7 +131,9 @@ def parse_yaml(source: str, file: str) -> Node:
         if count > MAX_VALUES or depth > MAX_DEPTH:
             raise UserError(f"{file}, line {line}: more than {MAX_VALUES:,} values or {MAX_DEPTH} levels.")
         if isinstance(node, yaml.ScalarNode):
-            return Node(file, line, re.sub(r"^[“‘](.*)[”’]$", r"\1", node.value.strip()))
+            number = _NUMBER_SIGN.match(source, node.end_mark.index) if node.value and not node.style else None
+            text = node.value + (number[0] if number else "")
+            return Node(file, line, re.sub(r"^[“‘](.*)[”’]$", r"\1", text.strip()))
         if isinstance(node, yaml.SequenceNode):
             return Node(file, line, [convert(item, depth + 1) for item in node.value])
         own = [(k, v) for k, v in node.value if k.value != "<<"]

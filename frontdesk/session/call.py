@@ -45,6 +45,7 @@ class Proposal:
     when: When = field(default_factory=When)
     number: int = 0
     made_at: float = 0
+    agreed: bool = False
     outcome: Line | None = None
     follows: Line | None = None  # the outcome after which this was offered unasked; a no then simply drops it
 
@@ -68,6 +69,7 @@ class Call:
     phone_line: PhoneLine | None = None
     # Runs once everything has been said; a further turn from the caller withdraws it.
     afterwards: Callable[[], Awaitable[Line | None]] | None = None
+    committing_since: float | None = None
     end_reason: str | None = None
     recorded: bool = False
     rehearsed: Mapping[str, Any] | None = None  # in a simulation, each declared tool's reply
@@ -75,6 +77,7 @@ class Call:
     drafting: asyncio.Lock = field(default_factory=asyncio.Lock)
     _state: dict[type, Any] = field(default_factory=dict)
     _drafts: int = 0
+    _hang_up: Callable[[], Awaitable[None]] | None = None
 
     def now(self) -> datetime:
         return datetime.fromtimestamp(time.time() + self.clock_offset, self.business.zone)
@@ -137,4 +140,8 @@ class Call:
         async def end() -> None:
             self.end_reason = reason
 
-        self.afterwards = end
+        self.afterwards = self._hang_up = end
+
+    @property
+    def hanging_up(self) -> bool:
+        return self.afterwards is not None and self.afterwards is self._hang_up

@@ -19,6 +19,8 @@ from frontdesk.session.turns import Turns
 logger = logging.getLogger(__name__)
 
 ON_ENTER_PATIENCE = 8.0
+COMMIT_PATIENCE = 10.0
+LAST_TOOL_PATIENCE = 15.0
 # The SDK has no event for a speech becoming interruptible or `on_enter` ending, so unfinished business is polled.
 POLL = 0.05
 
@@ -72,7 +74,13 @@ class Conductor:
 
     @property
     def agent_busy(self) -> bool:
-        return bool(self._working or self.speeches or self._session.switching)
+        return bool(self._working or self.speeches or self._session.switching or self._waits_for_commit)
+
+    @property
+    def _waits_for_commit(self) -> bool:
+        """What "make it Friday" or "cancel that" means depends on whether the change was made."""
+        since = self._call.committing_since
+        return bool(self._turns.held and since and time.time() - since < COMMIT_PATIENCE)
 
     async def insist(self, text: str) -> None:
         """Says something even over sound that never stops, such as hold music."""
@@ -125,7 +133,7 @@ class Conductor:
 
     async def _step(self) -> None:
         session, turns = self._session, self._turns
-        if self._silenced or session.switching or self._floor.taken or self.speeches:
+        if self._silenced or session.switching or self._floor.taken or self.speeches or self._waits_for_commit:
             return
         self._working = True
         if self._handoffs.proposed.is_set():
@@ -142,6 +150,8 @@ class Conductor:
             for entry in owed:
                 if entry.tellings or entry.offered_in:
                     self._ledger.count_telling(entry)
+        elif self._call.hanging_up and not session.in_task and self._ledger.started_within(LAST_TOOL_PATIENCE):
+            return
         elif afterwards := self._call.afterwards:
             self._call.afterwards = None
             if line := await afterwards():
@@ -155,6 +165,8 @@ class Conductor:
             if self._handoffs.proposed.is_set() or self._session.switching or self._session.active_agent is not agent:
                 return
         if self._turns.held:
+            if self._call.hanging_up:  # a goodbye that came after these words
+                self._call.afterwards = None
             self._ledger.on_caller_turn()
             self._turns.deliver()
         self.wake()

@@ -87,6 +87,10 @@ class Ledger:
     def running(self) -> bool:
         return any(entry.result is None for entry in self.entries)
 
+    def started_within(self, seconds: float) -> bool:
+        """Whether a tool that young is still running."""
+        return any(entry.result is None and time.time() - entry.started_at < seconds for entry in self.entries)
+
     def count_telling(self, entry: Entry) -> None:
         entry.tellings += 1
         entry.owed = entry.owed and entry.tellings < MAX_TELLINGS

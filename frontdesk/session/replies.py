@@ -12,6 +12,7 @@ from livekit.agents.voice import SpeechHandle
 
 from frontdesk.providers.chained_llm import TAKES_OVER
 from frontdesk.session import own_voice, sdk
+from frontdesk.session.call import Call
 from frontdesk.session.handoffs import Handoffs
 from frontdesk.session.ledger import Ledger
 from frontdesk.session.lines import spoken
@@ -26,8 +27,14 @@ NO_REPLY = "Sorry, I had trouble with that. You can say it again, or would you l
 
 class Replies:
     def __init__(
-        self, ledger: Ledger, runs: ToolRuns, handoffs: Handoffs, caller_is_done: Callable[[], Awaitable[Any]]
+        self,
+        call: Call,
+        ledger: Ledger,
+        runs: ToolRuns,
+        handoffs: Handoffs,
+        caller_is_done: Callable[[], Awaitable[Any]],
     ) -> None:
+        self._call = call
         self._ledger, self._runs, self._handoffs, self._caller_is_done = ledger, runs, handoffs, caller_is_done
         self._attached: WeakSet[Agent] = WeakSet()
         self.only_for_results: WeakSet[SpeechHandle] = WeakSet()
@@ -61,7 +68,7 @@ class Replies:
         answers_a_turn = not after_tools and speech not in self.only_for_results
         needs_model = answers_a_turn or bool(untold) or (after_tools and not lines)
         leaving = self._handoffs.proposed.is_set()
-        if said := spoken(lines, with_question=not (needs_model or leaving)):
+        if said := spoken(lines, with_question=not (needs_model or leaving or self._call.hanging_up)):
             yield said + " " * needs_model
         if not needs_model:
             return

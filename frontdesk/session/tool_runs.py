@@ -15,12 +15,18 @@ from livekit.agents import Agent, StopResponse, ToolError, llm
 from frontdesk.session import sdk
 from frontdesk.session.handoffs import Handoffs
 from frontdesk.session.ledger import RUNNING, Entry, Ledger
+from frontdesk.session.lines import Line
 
 logger = logging.getLogger(__name__)
 
 GRACE = 0.25  # most tools end within this, and the next reply then has their result at once
 MAX_TOOL_CALLS = 200
-FAILED = "The tool failed. Whether it changed anything is not known."
+FAILED = Line(
+    "I'm sorry, something went wrong there, and I can't tell if it worked.",
+    "Would you like to leave a message?",
+    asks="leave_message",
+    outcome=True,
+)
 
 
 class ToolRuns:

@@ -96,7 +96,7 @@ class Conversation:
         turns = self._turns = Turns(session)
         handoffs = self._handoffs = Handoffs(session, ledger)
         self._runs = ToolRuns(ledger, handoffs)
-        self._replies = Replies(ledger, self._runs, handoffs, floor.free.wait)
+        self._replies = Replies(call, ledger, self._runs, handoffs, floor.free.wait)
         self.conductor = Conductor(call, session, floor, turns, ledger, handoffs, self._replies.only_for_results.add)
         self.record = Record(call, session, ledger, began)
         self.caller = Caller(

@@ -12,6 +12,7 @@ from typing import Any, cast
 from livekit.agents import llm, utils
 
 from frontdesk.files import read_text
+from frontdesk.office.connections_file import identifier
 from frontdesk.office.text import fold
 from frontdesk.office.typed_values import flag
 from frontdesk.office.yaml_source import Node, parse_yaml, suggestion
@@ -193,6 +194,6 @@ def load_scenario(path: Path) -> Scenario:
         echo=(max(0.05, echo.get("delay", 0.3)), min(1, echo.get("level", 0.25))) if echo else (0, 0),
         failing_writes=int(top["failing_writes"].read(_seconds)) if "failing_writes" in top else 0,
         model=tuple(map(_reply, each("model"))),
-        tools={name.text(): _plain(reply) for name, reply in top["tools"].pairs()} if "tools" in top else {},
+        tools={name.read(identifier): _plain(reply) for name, reply in top["tools"].pairs()} if "tools" in top else {},
         expect=_expect(top["expect"]) if "expect" in top else Expect(),
     )

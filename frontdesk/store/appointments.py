@@ -117,7 +117,7 @@ def _claim(
     taken = busy(effect.connection, effect.business.id, start, end + service.buffer, moving)
     taken += elsewhere
     for staff in (slot.staff, None) if any_staff else (slot.staff,):
-        if free := Diary(effect.business, service, effect.now, taken, staff).slot_at(start):
+        if free := Diary(effect.business, service, slot.as_of(effect.now), taken, staff).slot_at(start):
             status = "requested" if service.needs_approval else "booked"
             times = {"start": start, "end": end, "busy_until": end + service.buffer}
             return {"staff": free.staff, "status": status, **times}

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, case, exists, func, select, update
+from sqlalchemy import ColumnElement, Connection, Row, case, exists, func, select, update
 
 from frontdesk.store.database import upsert
 from frontdesk.store.effects import Effect
@@ -84,11 +84,6 @@ def depths(connection: Connection) -> dict[str, int]:
     return {status: connection.scalar(count.where(outbox.c.status == status)) or 0 for status in ("queued", "dead")}
 
 
-def retry_dead(connection: Connection, business: str, now: datetime) -> int:
-    dead = update(outbox).where(outbox.c.business == business, outbox.c.status == "dead")
-    return connection.execute(dead.values(status="queued", attempts=0, due=now, in_doubt=None)).rowcount
-
-
 _HAS_FAILED = outbox.c.status.in_(["queued", "dead"]) & outbox.c.error.is_not(None)
 # Whoever retries a dead letter has been told that it may have gone out.
 _DOUBT_AFTER_A_RETRY = case((outbox.c.status == "queued", outbox.c.in_doubt))
@@ -104,6 +99,14 @@ def failed(connection: Connection, business: str, limit: int) -> Sequence[Row[An
 
 def retry(connection: Connection, business: str, item_id: int | None, now: datetime) -> None:
     """One item that has failed, or all of them."""
-    change = update(outbox).where(outbox.c.business == business, _HAS_FAILED)
-    change = change.where(outbox.c.id == item_id) if item_id else change
-    connection.execute(change.values(status="queued", attempts=0, due=now, error=None, in_doubt=_DOUBT_AFTER_A_RETRY))
+    _requeue(connection, business, _HAS_FAILED & (outbox.c.id == item_id) if item_id else _HAS_FAILED, now)
+
+
+def retry_dead(connection: Connection, business: str, now: datetime) -> int:
+    return _requeue(connection, business, outbox.c.status == "dead", now)
+
+
+def _requeue(connection: Connection, business: str, which: ColumnElement[bool], now: datetime) -> int:
+    change = update(outbox).where(outbox.c.business == business, which)
+    change = change.values(status="queued", attempts=0, due=now, error=None, in_doubt=_DOUBT_AFTER_A_RETRY)
+    return connection.execute(change).rowcount

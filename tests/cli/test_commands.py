@@ -70,6 +70,24 @@ def test_check_shows_what_a_file_means(frontdesk):
     assert "filling: one hour, 210.00 USD, then fifteen minutes free" in shown
 
 
+def test_check_warns_of_what_is_allowed_but_cannot_work(frontdesk):
+    Path("b.yaml").write_text(SMALLEST + "after_hours: transfer\nstaff: {Ann: {hours: {sun: 9-5}}}\n")
+    warnings = frontdesk("check", "b.yaml").err
+    assert "callers get a call back instead" in warnings and "Ann works on no day" in warnings
+
+
+def test_a_scenario_names_a_tool_as_the_business_file_does(frontdesk):
+    tools = (
+        "tools:\n  order status: {description: Look up an order, url: 'https://shop.example', say: 'It is {state}.'}\n"
+    )
+    Path("b.yaml").write_text(SMALLEST + tools)
+    scenario = "business: b.yaml\ncaller: [say: order status]\nexpect: {said: It is ready}\ntools: {%s: {state: ready}}"
+    Path("right.yaml").write_text(scenario % "Order status")
+    Path("wrong.yaml").write_text(scenario % "oder status")
+    assert frontdesk("simulate", "right.yaml").out.startswith("passed")
+    assert "declares no tool 'oder_status'" in frontdesk("simulate", "wrong.yaml").err
+
+
 @pytest.mark.parametrize(
     ("what", "row", "answer"),
     [

@@ -18,6 +18,10 @@ OWED = "one hundred twenty-four dollars and fifty cents"
         ([PROOF, "can i pay now", "can't i just give you the card", "ok send it"], "I've queued"),
         ([PROOF, "what about my husband's balance"], "only discuss an account with the person"),
         ([PROOF, "that bill is wrong", "i never came", "no", "i paid it in cash"], "i paid it in cash. Shall I"),
+        (["maria alvarez march 13 1984", "oh sorry march 12 1984"], OWED),
+        (["maria alvarez", "3 1 to 1984"], OWED),
+        ([PROOF, "and what does tom becker owe"], "only discuss an account with the person"),
+        ([PROOF, "i already paid that"], "I'll raise this dispute"),
         ([PROOF, "when's my next appointment"], "no appointments"),
     ],
 )
@@ -69,6 +73,21 @@ async def test_a_card_number_is_not_kept():
 )
 def test_a_sibling_is_not_a_mishearing(record, heard, matches):
     assert name_matches(record, [heard]) is matches
+
+
+@pytest.mark.parametrize(
+    ("record", "tries", "matches"),
+    [
+        ("Nora Parkinson", ["Nora Wilkinson", "n o r a w i l k i n s o n"], False),
+        ("Nora Parkinson", ["Nora park in", "n o r a p a r k i m s o n"], True),
+        ("Charlie Webb", ["Carol Webb", "Charlie alpha Romeo Oscar Lima"], False),
+        ("Holly Webb", ["Hayley Webb"], False),
+        ("Ruth Webb", ["roos Webb"], True),
+        ("Nora Booth", ["Nora Burns"], False),
+    ],
+)
+def test_a_near_name_counts_only_if_no_other_name_fits_better(record, tries, matches):
+    assert name_matches(record, tries) is matches
 
 
 @pytest.mark.parametrize(("later_from", "found"), [("+12025550999", True), ("+12025550888", False)])

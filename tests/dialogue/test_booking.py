@@ -43,11 +43,21 @@ async def test_everything_in_one_sentence_goes_straight_to_the_read_back():
         (["checkup december 5th"], "We can only book up to"),
         (["my son needs a filling", "thursday at eleven", "liam park", "grace park"], "for Liam Park."),
         (["i'm ann lee cleaning thursday at ten with doctor oak a for"], "with Dr. Okafor"),
+        (["a cleaning and a whitening thursday at ten"], "one at a time, starting with the cleaning"),
+        (["cleaning thursday at ten", "a n n, l e e"], "for Ann Lee."),
+        (["cleaning thursday at ten", "hold on let me get my diary"], "Take your time"),
+        (["i need to come in", "someone should look at it"], "Would you like to leave a message?"),
         (["how much is whitening", "ok book that for friday at 11", "ann lee"], "That's a whitening"),
     ],
 )
 async def test_a_booking_in_the_callers_own_words(turns, expected):
     assert expected in (await Office().talk(*turns, caller_id=PHONE))[-1]
+
+
+async def test_a_service_may_have_a_number_in_its_name():
+    office = Office(business_from(SMALLEST + "  first visit: 1 hour\n"))
+    [reply] = await office.talk("i'm ann lee, a first visit tomorrow at 2", caller_id=PHONE)
+    assert "That's a first visit on Tuesday" in reply
 
 
 async def test_a_number_may_come_in_two_parts():

@@ -15,6 +15,9 @@ PROOF = "maria alvarez march twelfth nineteen eighty four"
         (["i'd like to reschedule", PROOF, "the week after", "same time"], "03-11T10:00"),
         (["i'd like to reschedule", PROOF, "later that day", "one o'clock"], "03-04T13:00"),
         (["reschedule my appointment for friday at 2", PROOF], "03-05T14:00"),
+        (["can we do my checkup on friday at 2 instead of thursday", PROOF], "03-05T14:00"),
+        (["i can't make thursday can i come friday at 2 instead", PROOF], "03-05T14:00"),
+        (["i need to cancel", PROOF, "do you have friday at 2 instead"], "03-05T14:00"),
         (["i cant make it thursday", PROOF, "can i move it instead", "monday at 9"], "03-08T09:00"),
     ],
 )
@@ -34,6 +37,25 @@ async def test_the_other_one_is_moved():
         "move the other one to monday at ten",
     )
     assert "a checkup on Monday" in (await Office().talk(*BOOKING, *turns, caller_id=MARIA))[-1]
+
+
+@pytest.mark.parametrize(
+    ("turns", "left"),
+    [
+        (["cancel one", "not the checkup", "yes"], ["checkup"]),
+        (["cancel the checkup but keep the cleaning", "yes"], ["cleaning"]),
+        (["cancel both", "yes", "and the other one", "yes"], []),
+    ],
+)
+async def test_choosing_among_appointments(turns, left):
+    office = Office()
+    await office.talk(*BOOKING, "book a cleaning friday at ten", "yes", *turns, caller_id=MARIA)
+    assert [row["service"] for row in office.stored() if row["status"] == "booked"] == left
+
+
+async def test_another_service_at_the_time_of_a_booking_is_not_called_booked():
+    replies = await Office().talk(*BOOKING, "book a whitening thursday at ten", caller_id=MARIA)
+    assert "I haven't booked this one" in replies[-1]
 
 
 async def test_a_late_fee_is_told_again_when_asked_about():

@@ -29,6 +29,12 @@ REQUEST = "i'm dana reyes cleaning thursday at ten"
         (["its for my son", "max reyes", "no it's for me"], "for Dana Reyes."),
         (["hold on", "yes"], "Just to be sure. That's a cleaning on Thursday"),
         (["sorry what time"], "March 4th at 10 AM"),
+        (["yeah that's too early", "the first one"], "March 4th at 10:30 AM"),
+        (["no the following thursday"], "March 11th at 10 AM"),
+        (["can i get a checkup too"], "first. That's a cleaning"),
+        (["are you open saturday"], "1 PM. That's a cleaning on Thursday"),
+        (["who is it with"], "whoever is free"),
+        (["let me check with my wife first", "okay"], "March 4th at 10 AM"),
         (["no", "nothing it's fine"], "March 4th at 10 AM"),
     ],
 )
@@ -63,7 +69,12 @@ async def test_a_collected_detail_is_corrected_and_approval_is_explained():
 
 
 @pytest.mark.parametrize(
-    "answer", ["no", "how much is it", "okay cancel it please thanks", "yes i want a filling please"]
+    "answer",
+    [
+        *("no", "how much is it", "okay cancel it please thanks", "yes i want a filling please"),
+        *("okay i'll think about it", "sure after i check my diary", "yes if it's covered", "i'm good thanks"),
+        *("correct the name", "good question", "okay so what time was that", "yes hello are you there"),
+    ],
 )
 async def test_a_model_cannot_confirm_without_consent(answer):
     draft = {"service": "cleaning", "when": "thursday at ten", "name": "Dana Reyes"}
@@ -80,3 +91,16 @@ async def test_thats_all_is_no_yes():
         "I'm Dana Reyes, I need a cleaning on Thursday at ten", "That's all, goodbye", caller_id="+12025550123"
     )
     assert office.stored() == []
+
+
+@pytest.mark.parametrize("answer", ["okay", "fine, thursday at ten then", "great, see you", "okay for dana reyes"])
+async def test_a_mild_yes_with_nothing_new_in_it_books(answer):
+    assert (await Office().talk(REQUEST, answer, caller_id=PHONE))[-1].startswith("You're booked")
+
+
+@pytest.mark.parametrize(
+    ("answer", "reply"), [("yes thanks bye", "You're booked"), ("thanks bye", "You didn't say yes, so I haven't")]
+)
+async def test_a_goodbye_at_the_read_back_is_told_what_stands(answer, reply):
+    _, said = await Office().talk(REQUEST, answer, caller_id=PHONE)
+    assert said.startswith(reply) and said.endswith("Goodbye.")

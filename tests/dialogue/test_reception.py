@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from frontdesk.office.routing import is_emergency
+from frontdesk.office.emergencies import is_emergency
 from tests.support.office import example
 from tests.support.typed import Office
 
@@ -27,6 +27,16 @@ PHONE = "+12025550123"
         (["i can't breathe", "help i can't breathe"], "nine one one"),
         (["cleaning thursday at ten", "hmm let me think"], "Take your time"),
         (["where are you", "no i think we're good thank you"], "Goodbye"),
+        (["do you sell gift cards"], "I don't know"),
+        (["what's your email address"], "I don't know"),
+        (["can i eat before a filling"], "I don't know"),
+        (["can i drink coffee after a cleaning"], "I don't know"),
+        (["is whitening safe when pregnant"], "I don't know"),
+        (["are you open on memorial day"], "We're closed on Monday, May 31st"),
+        (["are you open good friday"], "I don't know"),
+        (["do you have my crown yet", "yes", "just that", "ann lee"], "is: do you have my crown yet."),
+        (["please call me back", "ann lee", "thanks bye", "yes"], "I've saved your message"),
+        (["my son collapsed", "what should i do"], "nine one one"),
         (["i need to come in and see you soon"], "What's the appointment for"),
     ],
 )
@@ -37,6 +47,12 @@ async def test_questions_messages_and_people(turns, expected):
 async def test_the_instructions_are_given_again_while_a_number_is_being_asked_for():
     replies = await Office().talk("he passed out", "he can't breathe and it hurts")
     assert all("nine one one" in reply for reply in replies)
+
+
+async def test_the_number_of_someone_in_an_emergency_is_stored_with_no_read_back():
+    office = Office()
+    await office.talk("he passed out", "ann lee", "202 555 0188")
+    assert ("emergency", "+12025550188") in [(row["kind"], row["phone"]) for row in office.stored("messages")]
 
 
 async def test_three_unusable_details_lead_to_a_person():
@@ -68,6 +84,12 @@ async def test_after_hours_the_request_becomes_the_message():
         ("repair", "no smoke is coming out of the back", True),
         ("repair", "i need my gas dryer installed", False),
         ("repair", "my gas oven is leaking", True),
+        ("repair", "the dryer is smoking", True),
+        ("repair", "it smells like rotten eggs", True),
+        ("dental", "i think i broke my jaw", True),
+        ("dental", "the bleeding won't stop", True),
+        ("dental", "her throat is closing up", True),
+        ("dental", "will i be knocked out for it", False),
     ],
 )
 def test_emergencies_and_false_alarms(business, words, urgent):

@@ -47,6 +47,11 @@ def test_ninety_minutes(text):
     assert typed_values.duration(text) == timedelta(minutes=90)
 
 
+def test_a_number_sign_before_a_digit_starts_no_comment():
+    [address] = business_from(SMALLEST + "address: 18 Harbor Street #200 # upstairs\n").passages
+    assert address.answer == "We're at 18 Harbor Street #200."
+
+
 def test_no_in_capitals_is_norway():
     hours = business_from(SMALLEST.replace("holidays: US", "holidays: NO")).hours
     assert (hours.on(date(2027, 5, 17)), bool(hours.on(date(2027, 7, 5)))) == ([], True)
@@ -78,6 +83,10 @@ def test_files_read_however_they_were_saved(saved, tmp_path):
         ("30 min", "30 min\n  Cleaning: 1 h", "line 8: 'Cleaning' is already on line 7"),
         ("30 min", "30 min\nstaff:\n  Ann: {services: cleening}", "line 9: 'cleening' is not known here. Did you mean"),
         ("30 min", "30 min\nclosures: 03/04/2027", "line 8: '03/04/2027' could be day first or month first"),
+        ("30 min", "30 min\nbooking: {notice: 2 weeks, horizon: 7}", "line 8: the notice is as long as the horizon"),
+        ("30 min", "30 min\npayment_link: https://pay.example/{invoice}", "Did you mean 'invoices'?"),
+        ("30 min", "30 min\ntransfers: {desk: 202 555 0100 x12}", "line 8: '202 555 0100 x12' has an extension"),
+        ("America/New_York", "EST", "line 2: 'EST' has no summer time"),
         ("Harbor Dental", "Harbor: Dental", "line 1: mapping values are not allowed here"),
         ("name: Harbor Dental\n", "", "'name' is missing"),
     ],

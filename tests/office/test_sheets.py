@@ -54,6 +54,21 @@ def test_money_is_exact(amount):
     assert read_invoices(f"invoice,customer,amount\n0042,7,{amount}\n")[0].amount == 100507
 
 
+@pytest.mark.parametrize(("status", "paid"), [("Paid in full", 5000), ("VOID", 5000), ("Overdue", 0)])
+def test_a_status_says_what_is_owed(status, paid):
+    assert read_invoices(f"invoice,customer,amount,status\n1,7,50,{status}\n")[0].paid == paid
+
+
+def test_a_status_that_does_not_is_a_bad_row():
+    with pytest.raises(UserError, match="line 2: the status 'Partial'"):
+        read_invoices("invoice,customer,amount,status\n1,7,50,Partial\n")
+
+
+def test_invoices_are_not_taken_for_customers():
+    with pytest.raises(UserError, match="look like invoices"):
+        customers("invoice,customer,amount\n1,Ann Lee,50\n")
+
+
 @pytest.mark.parametrize("amount", ["1.005", "12.345.6", "ten", "1e3", "1.005E+00"])
 def test_an_amount_that_is_not_exact_is_refused(amount):
     with pytest.raises(ValueError, match="not an exact amount"):

@@ -41,6 +41,25 @@ def test_an_objection_keeps_the_first_agent_and_a_retry_works(objection):
     assert handoffs(played) == ["receptionist to billing"]
 
 
+@pytest.mark.parametrize(
+    ("steps", "hour"),
+    [
+        ([say("No, wait, make it eleven", OVER_THE_LINE)], 11),
+        ([say("Wait", OVER_THE_LINE), say("Okay, go ahead")], 10),
+        ([say("No, wait", ("handoff", 0)), say("Okay, go ahead")], 10),
+    ],
+)
+def test_the_request_outlives_a_wait_before_or_after_the_handoff(steps, hour):
+    said = [text for _, text in replies(play(REQUEST, *steps))]
+    assert ("Of course. Take your time." in said) is (len(steps) == 2)
+    assert said[-1].startswith(f"That's a cleaning on Thursday, March 4th at {hour} AM, for Dana Reyes.")
+
+
+def test_a_date_of_birth_keyed_during_the_handoff_verifies_the_caller():
+    played = play(say("This is Maria Alvarez, what is my balance?"), Step(keys="03121984#", at=OVER_THE_LINE))
+    assert "Your balance is" in played.heard
+
+
 def test_a_correction_over_the_handoff_line_is_followed():
     played = play(BILLING, say("No, wait, I need an appointment", OVER_THE_LINE))
     assert handoffs(played) == ["receptionist to scheduling"]

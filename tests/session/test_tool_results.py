@@ -1,11 +1,19 @@
+import asyncio
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
+from livekit.agents import Agent, function_tool
 
+import worker
 from bench.shapes import OUTCOME, TOOLS
+from frontdesk.session.lines import Line
 from frontdesk.session.replies import NO_REPLY
 from frontdesk.sim.scenario import Delays, Step, say, scripted
+from frontdesk.team import Team
+from tests.support.office import MONDAY_NINE
 from tests.support.sim import BOOKED, REQUEST, play, replies, results_of, stage, tools_called, turns
+from tools.ending import end_call
 
 
 def test_cutting_in_on_the_outcome_gives_one_booking_whose_details_are_heard():
@@ -15,7 +23,7 @@ def test_cutting_in_on_the_outcome_gives_one_booking_whose_details_are_heard():
 
 
 def test_a_slow_store_and_a_repeated_yes_give_one_effect():
-    call = stage(REQUEST, say("Yes"), say("Yes, do it", ("tool_started", 3)), delays=Delays(writing=8))
+    call = stage(REQUEST, say("Yes"), say("Yes, do it", ("tool_started", 3)), delays=Delays(writing=11.5))
     played = call.simulate()
     assert tools_called(played).count("confirm") == 2
     assert (len(played.appointments), played.heard.count(BOOKED)) == (1, 1)
@@ -71,6 +79,50 @@ def test_every_request_pairs_its_tool_messages_when_the_caller_talks_through_a_s
 def test_a_write_that_fails_is_owned_up_to():
     played = play(REQUEST, say("Yes"), failing_writes=2)
     assert (played.appointments, "something went wrong" in played.heard) == ([], True)
+
+
+@pytest.mark.parametrize("words", ["Thanks, bye", "Where can I park?"])
+@pytest.mark.parametrize("after", [0, 0.5, 2])
+def test_a_write_that_fails_is_owned_up_to_whatever_the_caller_says_meanwhile(words, after):
+    played = play(REQUEST, say("Yes"), say(words, ("tool_started", after)), failing_writes=2)
+    assert (played.appointments, "can't tell if it worked" in played.heard) == ([], True)
+    assert "didn't say yes" not in played.heard
+
+
+@pytest.mark.parametrize("writing", [0.05, 3, 8])
+@pytest.mark.parametrize(
+    ("words", "ending"),
+    [
+        ("Actually, make it Friday at ten", "Shall I move it?"),
+        ("No, cancel that", "Shall I cancel it?"),
+        ("Thanks, bye", "Goodbye."),
+        ("Yes, do it", f"{BOOKED} Is there anything else I can help with?"),
+    ],
+)
+def test_words_said_during_the_commit_are_answered_in_the_light_of_it(writing, words, ending):
+    played = play(REQUEST, say("Yes"), say(words, ("tool_started", 0.1)), delays=Delays(writing=writing))
+    assert (len(played.appointments), played.heard.count(BOOKED)) == (1, 1)
+    assert " ".join(text for _, text in replies(played)).endswith(ending)
+
+
+def test_the_line_stays_up_for_the_outcome_of_a_tool_that_outlasts_the_goodbye():
+    @function_tool
+    async def order():
+        """Takes its time."""
+        await asyncio.sleep(8)
+        return Line("Your order is in.", "Anything else?", outcome=True)
+
+    script = [scripted(None, (name, {})) for name in ("order", "end_call")]
+    team = Team(lambda _: Agent(instructions="", tools=[order, end_call]), (), worker.team().dialogue)
+    played = play(say("go"), say("bye", ("tool_started", 0.3)), team=team, model=tuple(script))
+    assert (replies(played)[-1][1], played.end_reason) == ("Your order is in.", "goodbye")
+
+
+def test_a_time_that_was_offered_is_not_lost_to_the_notice_during_the_read_back():
+    now = MONDAY_NINE + timedelta(minutes=14, seconds=40)
+    turns = ("I'm Dana Reyes, the earliest cleaning", "202 555 0123", "Yes")
+    played = play(*map(say, turns), now=now, caller_id=None)
+    assert [row["start"][11:16] for row in played.appointments] == ["09:45"]
 
 
 def test_an_empty_reply_is_retried():

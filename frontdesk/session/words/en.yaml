@@ -1,7 +1,8 @@
 # Said to show that one is listening. The agent talks on through these.
 backchannels: >-
   yeah, yea, yes, yep, yup, ya, yah, okay, ok, kay, right, alright, all right, sure, good, great, cool, nice, fine,
-  perfect, i see, got it, gotcha, of course, exactly, correct, okay thanks, ok thanks, oh, ah, aha, ooh, uh, um, er
+  perfect, i see, got it, gotcha, of course, exactly, correct, okay thanks, ok thanks, sounds good,
+  oh, ah, aha, ooh, uh, um, er
 # Hums, grunts and coughs, however a recogniser spells them.
 noises: '(m+|h+m+|m+h+m*|u+h+|u+m+|h?u+n?h+|n+|a+h+|o+h+|mm?hmm?|uhuh|ahem|coughs?|coughing|hum|ha|eh)'
 # These take the floor even when the agent has just said the same word.

@@ -8,6 +8,7 @@ import phonenumbers
 
 from frontdesk.office.business import Business
 from frontdesk.office.call_events import handling
+from frontdesk.office.typed_values import in_figures
 
 
 @dataclass(frozen=True)
@@ -52,4 +53,4 @@ class Formats:
         return handling(call.outcome) if call.ended else "live"
 
     def money(self, cents: int) -> str:
-        return f"{cents // 100}.{cents % 100:02} {self.business.currency}"
+        return f"{in_figures(cents)} {self.business.currency}"
