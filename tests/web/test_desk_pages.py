@@ -173,12 +173,21 @@ async def test_trends_count_each_call_once_and_gather_what_could_not_be_answered
     client, nine = await desk.staff(), desk.tomorrow(9) - timedelta(days=2)
     assert "No calls have ended" in await client.read("/trends")
     await desk.call("Where can I park?", now=nine)
+    assert "<b>1</b> call " in await client.read("/trends")
     await desk.call("Do you sell kites?", "Yes", "Kites please", "Ann Lee", "Yes", now=nine)
     async with desk.office().ring(now=nine + timedelta(hours=5)) as call:
         await call.say("do you sell a kite?")
     await call.conversation.record.save(final=True)
     page = " ".join((await client.read("/trends")).split())
     assert all(part in page for part in ("<b>3</b> calls", "<b>33%</b> settled", "9a: 2", "2p: 1", "Asked 2 times"))
+
+
+async def test_a_mistyped_address_gets_a_page_with_the_way_back(desk):
+    reply = await (await desk.staff()).http.get("/desk/apointments")
+    page = await reply.text()
+    assert reply.status == 404
+    assert "no page at that address" in page
+    assert 'href="/desk/appointments"' in page
 
 
 async def test_a_recording_is_served_by_range(desk):

@@ -48,6 +48,10 @@ PAGES: list[tuple[str, str, Page]] = [
 ]
 
 
+async def _no_such_page(_: Visit) -> web.StreamResponse:
+    raise Problem("There is no page at that address.", 404)
+
+
 def desk_routes(premises: Premises) -> list[web.RouteDef]:
     door = SignIn(premises)
     handlers: list[tuple[str, str, Handler]] = [
@@ -57,6 +61,7 @@ def desk_routes(premises: Premises) -> list[web.RouteDef]:
         ("GET", "/welcome", door.invitation),
         ("POST", "/welcome", door.choose_password),
         *((method, path, partial(_signed_in, premises, page)) for method, path, page in PAGES),
+        ("GET", "/{rest:.+}", partial(_signed_in, premises, _no_such_page)),
     ]
     # A HEAD, as a link checker sends, must not use up a one-time link.
     options = {"GET": {"allow_head": False}, "POST": {}}
