@@ -2,6 +2,7 @@
 
 import re
 
+from agents.dialogue.agenda import waiting_for_billing
 from agents.dialogue.moves import Move
 from agents.dialogue.view import View
 from frontdesk.office.days import MONTH
@@ -49,7 +50,8 @@ def reflex(view: View, call: Call) -> Move | None:
     if is_due_a_person(call) or (wants_person(said) and view.asks != "message"):
         return Move("reach_person", reason=said)
     if view.asks == "confirm" and call.proposal and len(said.split()) <= PLAIN_YES and "?" not in said:
-        return Move("confirm") if accepts(call, said) and "bye" not in said.lower() else None
+        more_to_do = "bye" in said.lower() or waiting_for_billing(view)
+        return Move("confirm") if accepts(call, said) and not more_to_do else None
     if view.asks in ("when", "slot") and view.task.endswith("_appointment") and _only_a_time(said, call):
         return Move(view.task, when=said)
     return None

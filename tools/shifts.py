@@ -60,3 +60,21 @@ def shifted(said: str, new: When, wanted: When, shown: Sequence[datetime]) -> Wh
     if re.search(_SAME, said):
         return wanted.corrected(new if new.day else replace(new, day=wanted.day or first.date()))
     return None
+
+
+def without_those_refused(said: str, wanted: When, shown: Sequence[datetime]) -> When | None:
+    """For "I can't do nine or eleven", about the times just offered."""
+    if not re.search(r"\b(not?|can'?t|cannot|doesn't|won't|isn't|too)\b", said):
+        return None
+    said = re.sub(r"\b(the|that|this|last|middle|\d+(st|nd|rd|th)) \d+\b", "", said)  # "the first one"
+    hours = {int(hour) for hour in re.findall(r"(?<![\d:])(\d\d?)(?::\d\d)?(?:[ap]m)?\b", said)}
+    refused = [start for start in shown if (start.hour % 12 or 12) in hours]
+    left = [start for start in shown if start not in refused]
+    if not refused:
+        return None
+    if not left:
+        return replace(wanted, day=shown[0].date() + timedelta(days=1), last_day=date.max)
+    if len(left) == 1:
+        return When(day=left[0].date(), at=left[0].time())
+    later = next((start for start in left if start > refused[-1]), None)
+    return When(day=left[0].date(), between=(later.time(), time.max) if later else (time(0), refused[0].time()))

@@ -14,7 +14,7 @@ from frontdesk.office.when import When, names_only_a_weekday, parse_when
 from frontdesk.session.call import Call
 from frontdesk.session.lines import Line
 from frontdesk.store import appointments
-from tools.shifts import shifted
+from tools.shifts import shifted, without_those_refused
 from tools.steps import offer_message
 
 DAYS_AT_ONCE = 7
@@ -42,6 +42,8 @@ class Search:
         shown = [slot.start for slot in self.offers or ([self.slot] if self.slot else [])]
         if chosen := self._chosen(said, new):
             self.when = when_of(chosen.start)
+        elif self.offers and not new and (left := without_those_refused(said, self.when, shown)):
+            self.when = left
         elif shown and (moved := shifted(said, new, self.when, shown)):
             self.when = moved
         elif new.impossible:

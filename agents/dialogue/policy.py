@@ -3,6 +3,7 @@
 import re
 
 from agents.dialogue import tasks
+from agents.dialogue.agenda import billing_request, waiting_for_billing
 from agents.dialogue.connected import connected_move
 from agents.dialogue.heard import Heard, hear
 from agents.dialogue.moves import Move, Reply
@@ -31,7 +32,7 @@ def decide(view: View, call: Call) -> Reply:
         return _put_into_words(view)
     if not view.unanswered and view.just_arrived and "read_balance" in view.tools and view.callers_turns:
         # "Yes, and what do I owe?": the yes has been dealt with, and the question has not.
-        return [tasks.billing_task(Heard(view.callers_turns[-1]))]
+        return [tasks.billing_task(Heard(waiting_for_billing(view) or view.callers_turns[-1]))]
     if not view.unanswered:
         late = view.lines[-1] if view.lines and view.lines[-1].question else None
         return late.question if late else "How can I help?"
@@ -79,7 +80,10 @@ def _about_a_task(view: View, call: Call, text: str) -> Reply:
     desk = desk_for(rest, call.business.service_words)
     if asks == "confirm" and _only_agrees(call, text, heard):
         leaving = [Move("end_call")] * bool(GOODBYE.search(said))
-        return [Move("confirm"), *questions, *(_hand_over(view, desk, heard) if desk == "billing" else leaving)]
+        to_billing = desk == "billing" or (not leaving and waiting_for_billing(view))
+        return [Move("confirm"), *questions, *(_hand_over(view, "billing", heard) if to_billing else leaving)]
+    if billing_request(text) and view.tools & {"book_appointment", PREFIX + "scheduling"}:
+        desk = "scheduling"
     if not plain(rest) or (questions and SMALL_TALK.match(plain(rest))):
         return questions or [Move("did_not_understand")]
     if re.search(r"\b(speak|talk) (to|with)\b", said) and staff_in(text, call.business):
@@ -200,6 +204,8 @@ def _start(view: View, call: Call, desk: str, heard: Heard) -> Reply:
             heard.service = heard.service or service_spoken_of(view, call)
         last = call.proposal
         just_booked = bool(last and (last.follows or (last.outcome and last.kind in ("book", "move"))))
+        if just_booked and last and _swaps_the_service(heard, last.read_back):
+            return "I can't change what a booking is for, but I can cancel it and book another. What would you like?"
         if last and last.kind == "cancel" and _THE_OTHER.search(plain(heard.text)):
             return [Move("cancel_appointment")]
         move = tasks.billing_task(heard) if desk == "billing" else tasks.scheduling_task(heard, just_booked=just_booked)
@@ -219,6 +225,13 @@ def _start(view: View, call: Call, desk: str, heard: Heard) -> Reply:
         return "I'm sorry, I can't help with that on this call, but our staff can. Would you like to leave a message?"
     heard.name = heard.name or _name_so_far(view)
     return [tasks.message_task(heard)]
+
+
+def _swaps_the_service(heard: Heard, read_back: Line) -> bool:
+    """Taken as a new booking, it would leave the caller with two."""
+    another = heard.service and not has_phrase(read_back.text, heard.service)
+    said = plain(heard.text)
+    return bool(another and re.search(r"\b(make (it|that)|instead|i meant)\b", said) and "cancel" not in said)
 
 
 def _hand_over(view: View, desk: str, heard: Heard) -> list[Move]:

@@ -166,7 +166,8 @@ def _fill_from_question(view: View, heard: Heard, call: Call) -> None:
             heard.phone = "none"
     elif asks == "slot" and not heard.when and not (heard.service or heard.staff or heard.name or heard.phone):
         chooses = re.search(r"\b(1st|2nd|3rd|last|latter|former|middle|any|either|else|other)\b", with_digits(text))
-        heard.when = text if chooses or agrees(text) else "another day" if refuses(text) else None
+        names_an_hour = refuses(text) and re.search(r"\d", with_digits(text))
+        heard.when = text if chooses or names_an_hour or agrees(text) else "another day" if refuses(text) else None
         heard.when = "later" if "too early" in plain(text) else "earlier" if "too late" in plain(text) else heard.when
     elif (
         asks == "when"

@@ -138,6 +138,19 @@ class View:
         tool = str(self.question.facts.get("tool", ""))
         return tool if tool in self.tools and self.asks != "leave_message" else ""
 
+    def turns_since_leaving(self, desk: str) -> list[str]:
+        """Since that desk last did anything for the caller, or all of them if it never has."""
+        turns: list[str] = []
+        arrived = False
+        for item in self._items:
+            if isinstance(item, llm.ChatMessage):
+                turns += [item.text_content or ""] * (item.role == "user")
+            elif item.name.startswith(PREFIX):
+                arrived = item.name == PREFIX + desk if not item.is_error else arrived
+            elif arrived and item.name != "confirm":
+                turns = []
+        return turns
+
     @property
     def callers_turns(self) -> list[str]:
         return [i.text_content or "" for i in self._items if isinstance(i, llm.ChatMessage) and i.role == "user"]

@@ -5,7 +5,7 @@ import zoneinfo
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import timedelta
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
@@ -55,7 +55,9 @@ def parse_business(
     booking = top["booking"].fields("notice", "horizon", "step", "approval") if "booking" in top else {}
     cancellation = top["cancellation"].fields("notice", "fee") if "cancellation" in top else {}
     approval = value_of(booking, "approval", flag, False)
-    services = tuple(_service(key, value, approval) for key, value in _pairs(top, "services"))
+    usual = _CURRENCIES.get(country, "EUR" if zone.key.startswith("Europe/") else "USD")
+    currency = top["currency"].choice(speak.CURRENCIES) if "currency" in top else usual
+    services = tuple(_service(key, value, approval, currency) for key, value in _pairs(top, "services"))
     transfers = tuple(_transfer(key, value, hours, country) for key, value in _pairs(top, "transfers"))
     passages = [Passage(question.text(), _answer(question, answer)) for question, answer in _pairs(top, "faq")]
     if "address" in top:
@@ -64,7 +66,6 @@ def parse_business(
     horizon = value_of(booking, "horizon", _days, timedelta(days=180))
     if notice >= horizon:
         raise booking["notice"].error("the notice is as long as the horizon, so nothing could be booked.")
-    european = "EUR" if zone.key.startswith("Europe/") else "USD"
     choices: dict[str, Any] = {}
     if "after_hours" in top:
         choices["after_hours"] = top["after_hours"].choice(["answer", "message", "transfer"])
@@ -78,7 +79,7 @@ def parse_business(
         name=name,
         zone=zone,
         country=country,
-        currency=top["currency"].choice(speak.CURRENCIES) if "currency" in top else _CURRENCIES.get(country, european),
+        currency=currency,
         hours=hours,
         services=services,
         staff=_staff(top.get("staff"), top.get("calendar"), hours, services),
@@ -87,7 +88,7 @@ def parse_business(
         horizon=horizon,
         step=value_of(booking, "step", _length, timedelta(minutes=15)),
         cancel_notice=value_of(cancellation, "notice", duration, timedelta()),
-        late_cancel_fee=value_of(cancellation, "fee", _price, None),
+        late_cancel_fee=value_of(cancellation, "fee", partial(_price, currency), None),
         greeting=value_of(top, "greeting", str, f"Thanks for calling {name.rstrip('.')}."),
         delivery=_delivery(top.get("messages")),
         passages=(*passages, *value_of(top, "knowledge", read_knowledge, list[Passage]())),
@@ -164,7 +165,12 @@ def _days(text: str) -> timedelta:
     return length
 
 
-def _price(text: str) -> int:
+def _price(currency: str, text: str) -> int:
+    for sign, meanings in {"$": speak.DOLLARS, "£": ("GBP",), "€": ("EUR",)}.items():
+        if sign in text and currency not in meanings:
+            raise ValueError(
+                f"'{text}' would be said in {currency}. Change the sign, or add 'currency: {meanings[0]}'."
+            )
     if (price := cents(text)) < 0:
         raise ValueError(f"'{text}' is below zero.")
     return price
@@ -218,7 +224,7 @@ def _details(node: Node | None) -> tuple[Detail, ...]:
     return tuple(Detail(name.text(), ask.text() or f"What's your {name.text()}?") for name, ask in pairs)
 
 
-def _service(key: Node, node: Node, approval: bool) -> Service:
+def _service(key: Node, node: Node, approval: bool, currency: str) -> Service:
     if node.is_text and not node.is_empty:
         short = re.fullmatch(r"(.+?),? +([$€£].*)", node.text())
         texts = {"duration": short[1], "price": short[2]} if short else {"duration": node.text()}
@@ -230,7 +236,7 @@ def _service(key: Node, node: Node, approval: bool) -> Service:
     return Service(
         name=key.text(),
         duration=fields["duration"].read(_length),
-        price=value_of(fields, "price", _price, None),
+        price=value_of(fields, "price", partial(_price, currency), None),
         buffer=value_of(fields, "buffer", lambda text: duration(text) and _length(text), timedelta()),
         aliases=_texts(fields, "also"),
         collect=_details(fields.get("collect")),

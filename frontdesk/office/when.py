@@ -70,6 +70,7 @@ def parse_when(text: str, today: date, *, day_first: bool = False, expect_time: 
     """`expect_time` reads a bare number as an hour, as it is after "what time?"."""
     text = re.sub(r"(?<![a-z])([ap])\.? ?m\b\.?", r"\1m", with_digits(text))
     text = re.sub(r"\btenish\b", "10ish", re.sub(r"\bquarter of (?=\d)", "quarter to ", text))
+    text = re.sub(r"(?<=\d), (?=\d+,? n?or \d)", " or ", text)
     text = re.sub(r"(?<=\d)t(?=\d\d:)", " at ", text)
     text = re.sub(r"\bgood (morning|afternoon|evening)|\b(a|1) 2nd\b|\b1st (time|name|visit)|\bmay i\b", " ", text)
     when = When(earliest=bool(re.search(_EARLIEST, text)))

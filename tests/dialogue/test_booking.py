@@ -95,3 +95,45 @@ async def test_tomorrow_at_nine_late_at_night(now, start):
     replies = await office.talk(*turns, caller_id=PHONE, now=datetime.fromisoformat(now))
     assert "at 9 AM" in replies[-1]
     assert office.stored()[0]["start"] == start
+
+
+@pytest.mark.parametrize(
+    ("refusal", "expected"),
+    [
+        ("I can't do 9 or 11", "That's a cleaning on Thursday, March 4th at 1 PM"),
+        ("nine doesn't work", "On Thursday, March 4th I have 11 AM, 12 PM, or 1 PM"),
+        ("no, I can't do 9, 11 or 1", "On Friday, March 5th I have"),
+        ("I can't do nine but eleven is fine", "That's a cleaning on Thursday, March 4th at 11 AM"),
+    ],
+)
+async def test_refusing_some_of_the_offered_times_leaves_the_others(refusal, expected):
+    offer, reply = await Office().talk("I'm Ann Lee, a cleaning on Thursday", refusal, caller_id=PHONE)
+    assert "9 AM, 11 AM, or 1 PM" in offer
+    assert reply.startswith(expected)
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        "book a cleaning tomorrow at ten and tell me my balance",
+        "what do I owe, and can I book a cleaning tomorrow at ten",
+    ],
+)
+async def test_a_booking_and_a_balance_asked_for_together_are_both_seen_to_once(request_):
+    office = Office()
+    turns = (f"I'm Maria Alvarez, {request_}", "yes", "March 12 1984", "book a cleaning on Friday at ten", "yes")
+    _, booked, balance, _, booked_again = await office.talk(*turns, caller_id=PHONE)
+    assert booked.startswith("You're booked")
+    assert booked.endswith("What's your date of birth?")
+    assert "Your balance is" in balance
+    assert booked_again.endswith("anything else I can help with?")
+    assert "billing" not in booked_again
+    assert len(office.stored()) == 2
+
+
+async def test_another_service_instead_of_the_one_just_booked_does_not_start_a_second_booking():
+    office = Office()
+    turns = ("I'm Ann Lee, a cleaning on Thursday at ten", "yes", "make that a whitening instead", "cancel it")
+    *_, swap, read_back = await office.talk(*turns, caller_id=PHONE)
+    assert "I can cancel it and book another" in swap
+    assert read_back.endswith("Shall I cancel it?")

@@ -86,6 +86,7 @@ def test_files_read_however_they_were_saved(saved, tmp_path):
         ("30 min", "30 min\nbooking: {notice: 2 weeks, horizon: 7}", "line 8: the notice is as long as the horizon"),
         ("30 min", "30 min\npayment_link: https://pay.example/{invoice}", "Did you mean 'invoices'?"),
         ("30 min", "30 min\ntransfers: {desk: 202 555 0100 x12}", "line 8: '202 555 0100 x12' has an extension"),
+        ("30 min", "30 min, £45", "line 7: '£45' would be said in USD. Change the sign, or add 'currency: GBP'."),
         ("America/New_York", "EST", "line 2: 'EST' has no summer time"),
         ("Harbor Dental", "Harbor: Dental", "line 1: mapping values are not allowed here"),
         ("name: Harbor Dental\n", "", "'name' is missing"),
