@@ -92,7 +92,9 @@ class Judge:
     def weigh(self, evidence: Evidence) -> Verdict:
         own = self.callers_words(evidence)
         content = self._lexicon.content(own, complete=evidence.ended)
-        if evidence.doubtful and evidence.seconds < BRIEF and not self._lexicon.has_stop_word(own):
+        # Words of substance at two looks are believed, even if the recogniser is unsure which they were.
+        may_be_a_slip = evidence.doubtful and evidence.seconds < BRIEF and not self._stopped
+        if may_be_a_slip and not self._lexicon.has_stop_word(own):
             content = []
         if evidence.ended:
             return self._conclude(evidence, own, content)

@@ -48,6 +48,12 @@ def test_when_the_sound_has_ended(words, more, verdict):
     assert weigh(words, ended=True, **more) is verdict
 
 
+def test_a_brief_phrase_that_is_misheard_twice_still_cuts_in():
+    judge = Judge(lexicon_for("en"))
+    assert judge.weigh(Evidence(0.4, "I don't know.", AGENT)) is Verdict.STOP
+    assert judge.weigh(Evidence(0.55, "Do it on.", AGENT, ended=True, doubtful=True)) is Verdict.INTERRUPTION
+
+
 def test_a_stop_holds_until_the_end_and_is_then_taken_back_if_the_words_were_harmless():
     judge = Judge(lexicon_for("en"))
     seen = [Evidence(0.3, "oak", AGENT), Evidence(0.5, "okay", AGENT), Evidence(0.5, "okay", AGENT, ended=True)]
