@@ -79,7 +79,8 @@ class _Response(llm.LLMStream):
         session.on("metrics_collected", self._on_metrics)
         try:
             async with asyncio.timeout(3):
-                await session.update_chat_ctx(_for_the_server(self._chat_ctx))
+                # If it were cut short, the next update would start from a history that the server no longer has.
+                await asyncio.shield(session.update_chat_ctx(_for_the_server(self._chat_ctx)))
                 generation = await session.generate_reply(
                     instructions=instructions, tools=self._tools, tool_choice=self._tool_choice
                 )

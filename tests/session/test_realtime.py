@@ -11,6 +11,7 @@ from livekit.agents import utils
 import worker
 from frontdesk.errors import UserError
 from frontdesk.providers.choice import ModelChoice
+from frontdesk.session import conductor
 from frontdesk.sim.scenario import Delays, Step, say
 from frontdesk.web.app import serving
 from tests.support.openai import KEY, tone
@@ -41,8 +42,9 @@ def realtime(monkeypatch):
 
 @pytest.mark.slow
 async def test_a_turn_in_a_handoff_and_a_result_in_an_interruption_reach_the_server_and_nothing_is_said_unprompted(
-    realtime,
+    realtime, monkeypatch, caplog
 ):
+    monkeypatch.setattr(conductor, "COMMIT_PATIENCE", 0.5)  # so that the model is asked while the booking is written
     script = [("transfer_to_scheduling", {}), BOOK, "One second, I'm on it.", "You're welcome."]
     steps = (
         say("An appointment", EARLY),
@@ -72,6 +74,7 @@ async def test_a_turn_in_a_handoff_and_a_result_in_an_interruption_reach_the_ser
     assert replies(played)[-1] == ("scheduling", "You're welcome.")
     assert 500 < np.abs(call.line.heard()[-4000:]).max() < 1500
     assert call.conversation.record.usage["input tokens"] == 400
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 @pytest.mark.slow
