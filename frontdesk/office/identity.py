@@ -164,20 +164,44 @@ def _spells_another_name(parts: Sequence[str], tries: Sequence[str]) -> bool:
     )
 
 
+def _one_word_for_both(first: str, last: str, tries: Sequence[str]) -> bool:
+    """Robert Fisher's name has a word like each half of Robert Roberts, but it is the same word."""
+    if Indel.normalized_similarity(_sound(first), _sound(last)) < 0.8:
+        return False
+    return not any(
+        sum(_sounds_like(word, first) or _sounds_like(word, last) for word in name_parts(text)) >= 2
+        or Indel.normalized_similarity(spelled(text), first + last) >= 0.85
+        for text in tries
+    )
+
+
+def _kept_saying_another(part: str, position: int, tries: Sequence[str]) -> bool:
+    """A name that came out the same twice, and is nothing like this one, outweighs a garbled spelling."""
+    if len(part) >= 6 and any(part in spelled(text) for text in tries):
+        return False
+    whole = [heard for text in tries if text.istitle() and not spelled(text) and len(heard := name_parts(text)) == 2]
+    said = [heard[position] for heard in whole]
+    return any(said.count(word) > 1 and Indel.normalized_similarity(_sound(word), _sound(part)) < 0.6 for word in said)
+
+
 def name_matches(name: str, tries: Iterable[str]) -> bool:
     """One of the two names must be clear; the other may be near."""
     parts, heard = name_parts(name), list(tries)
     if not parts or _spells_another_name(parts, heard):
         return False
     first, last = parts[0], parts[-1]
+    if len(parts) > 1 and _one_word_for_both(first, last, heard):
+        return False
     spellings = [_spelled_parts(letters, parts) for text in heard if (letters := spelled(text))]
     firsts, lasts = [pair[0] for pair in spellings], [pair[1] for pair in spellings]
     clear_last = last in lasts or _said_clearly(last, heard)
     if first in firsts or _said_clearly(first, heard):
-        return clear_last or _nearly_spelled(last, lasts) or _nearly_said(last, heard)
+        near_last = _nearly_spelled(last, lasts) or _nearly_said(last, heard)
+        return clear_last or (near_last and not _kept_saying_another(last, 1, heard))
     said = [word for text in heard if not spelled(text) for word in name_parts(text)]
     near_first = _nearly_spelled(first, firsts) or _taken_for_a_word(first, heard)
-    return clear_last and near_first and not any(_another_name(w, first) for w in said + firsts)
+    contradicted = _kept_saying_another(first, 0, heard) or any(_another_name(w, first) for w in said + firsts)
+    return clear_last and near_first and not contradicted
 
 
 def verified(name: str, born: date | None, heard_names: Sequence[str], heard_born: Sequence[str]) -> bool:

@@ -84,6 +84,10 @@ def test_a_sibling_is_not_a_mishearing(record, heard, matches):
         ("Holly Webb", ["Hayley Webb"], False),
         ("Ruth Webb", ["roos Webb"], True),
         ("Nora Booth", ["Nora Burns"], False),
+        ("Edward Edwards", ["Edward Quill"], False),
+        ("Edward Edwards", ["Edward Edwards"], True),
+        ("Nora Hill", ["Nora Vance", "Nora Vance", "n o r a h e l l"], False),
+        ("Nora Hill", ["Nora", "n o r a h e l l"], True),
     ],
 )
 def test_a_near_name_counts_only_if_no_other_name_fits_better(record, tries, matches):
