@@ -11,6 +11,7 @@ import tempfile
 import time
 
 import numpy as np
+import psutil
 
 from bench.common import RESULTS, save
 from bench.speed import script
@@ -21,6 +22,7 @@ from bench.speed.sounds import Utterance
 
 AT_ONCE = 3
 STILL_GOOD = 1.25
+STOLEN = 0.05
 KEYS = ("gap", "gap_p95", "gap_open", "greeting", "cpu", "memory", "calls")
 
 
@@ -51,6 +53,17 @@ async def calls_held(worker, lone, known, counts):
 
 
 async def measure(kind, options):
+    """With the share of the machine's time that a hypervisor took meanwhile, which spoils a run."""
+    before = psutil.cpu_times()
+    figures = await _measure(kind, options)
+    after = psutil.cpu_times()
+    stolen = (getattr(after, "steal", 0) - getattr(before, "steal", 0)) / (sum(after) - sum(before))
+    if stolen > STOLEN:
+        print(f"The host took {stolen:.0%} of the CPU while {kind} ran. Run it again when quiet.", file=sys.stderr)
+    return figures | {"stolen": stolen}
+
+
+async def _measure(kind, options):
     at_once = 1 if kind == "local" else AT_ONCE
     async with rig(kind) as worker:
         await worker.round(1)  # first-use costs are no part of a call's
@@ -86,12 +99,9 @@ async def measure(kind, options):
         paused = _turns([await worker.round(AT_ONCE, pauses=True)], "cut in")
         figures["cut in on a pause"] = f"{sum(paused)} of {len(paused)}"
         lone = [await worker.round(1) for _ in range(2)]
-        return figures | await calls_held(
-            worker,
-            lone,
-            {AT_ONCE: rounds},
-            itertools.count(AT_ONCE) if kind == "stock" else itertools.chain([AT_ONCE, 6], itertools.count(8)),
-        )
+        counts = itertools.count(AT_ONCE) if kind == "stock" else itertools.chain([AT_ONCE, 6], itertools.count(8))
+        figures |= await calls_held(worker, lone, {AT_ONCE: rounds}, counts)
+        return figures | {"rounds played again": worker.replayed}
 
 
 async def long_call(minutes):

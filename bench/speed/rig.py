@@ -20,12 +20,14 @@ from tests.support.openai import KEY, OpenAIStandIn
 
 DELAYS = {"transcriptions": 0.35, "completions": 0.45, "word": 0.015, "speech": 0.25}
 ARRIVALS = 9.0  # seconds over which a round's calls begin: about one turn, so that they do not speak in chorus
+REPLAYS = 2
 
 
 class Rig:
     def __init__(self, kind, livekit, service, process):
         self._kind, self._livekit, self._service = kind, livekit, service
         self._worker, self._calls = psutil.Process(process.pid), 0
+        self.replayed = 0
 
     def _sum(self, measure):
         total = 0
@@ -68,6 +70,17 @@ class Rig:
             return {"greeting": greeting, "turns": results, "seconds": time.monotonic() - caller.began}
 
     async def round(self, at_once, *, pauses=False):
+        """If stock leaves a turn unanswered, counting the wait would flatter ours, so it gets another go."""
+        for _ in range(REPLAYS if self._kind == "stock" else 0):
+            played = await self._play(at_once, pauses)
+            lost = [turn["kind"] for call in played["calls"] for turn in call["turns"] if turn["gap"] == PATIENCE]
+            if not lost:
+                return played
+            self.replayed += 1
+            print(f"stock left unanswered: {', '.join(lost)}; playing the round again", file=sys.stderr)
+        return await self._play(at_once, pauses)
+
+    async def _play(self, at_once, pauses):
         planned = [self._next_call(pauses) for _ in range(at_once)]
         cpu, requests, booked = self.cpu_seconds(), Counter(self._service.requests), self._service.bookings
         placing = asyncio.gather(*(self._place(turns, ARRIVALS * n / at_once) for n, turns in enumerate(planned)))
