@@ -113,9 +113,15 @@ def said(call):
 
 
 async def heard(call, start=0, end=None):
-    """What reached that person's ear, by Whisper, in stretches short enough for it."""
+    """What reached that person's ear, by Whisper, in stretches short enough for it, cut between words."""
     audio = np.ascontiguousarray(call.recording()[int(start * RATE) : end and int(end * RATE), 1])
-    pieces = [audio[at : at + 25 * RATE] for at in range(0, len(audio), 25 * RATE)]
+    pieces, quarter = [], RATE // 4
+    while len(audio) > 25 * RATE:
+        levels = np.abs(audio[: 25 * RATE].astype(float)).reshape(-1, quarter).mean(axis=1)
+        cut = (70 + levels[70:].argmin()) * quarter + quarter // 2
+        pieces.append(audio[:cut])
+        audio = audio[cut:]
+    pieces.append(audio)
     return " ".join([(await asyncio.to_thread(load_whisper().transcribe, piece))[0] for piece in pieces]).lower()
 
 
@@ -209,12 +215,13 @@ async def test_in_a_warm_transfer_each_side_hears_only_what_is_meant_for_it(exch
         await eventually(lambda: call.bridge.scripts)
         await call.say(spoken("What a terrible place this is."))
         await asyncio.wait_for(joined.wait(), 45)
-        await call.say(spoken("I lost my umbrella."))
-        await asyncio.sleep(1)
         [leg] = call.bridge.staff_legs
+        callers_turn = leg.now
+        await call.say(spoken("I lost my umbrella on the way to the office."))
+        await leg.reply(callers_turn, quiet=1)
         await leg.hang_up()
         await asyncio.wait_for(call.hung_up.wait(), 5)
-        by_caller, by_staff = await heard(call), await heard(leg)
+        by_caller, by_staff = await heard(call), await heard(leg, 0, callers_turn) + await heard(leg, callers_turn)
     assert [words in by_caller for words in ("manager", "on the line", "press", "put them")] == [
         True,
         False,
