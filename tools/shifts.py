@@ -30,6 +30,10 @@ RELATIVE = re.compile(
 )
 
 
+def _any_day_after(start: datetime, wanted: When) -> When:
+    return replace(wanted, day=start.date() + timedelta(days=1), last_day=date.max)
+
+
 def shifted(said: str, new: When, wanted: When, shown: Sequence[datetime]) -> When | None:
     """`said` has its numbers as digits, `new` is what it says outright, and `wanted` is the search so far."""
     first, last = shown[0], shown[-1]
@@ -49,7 +53,7 @@ def shifted(said: str, new: When, wanted: When, shown: Sequence[datetime]) -> Wh
             day += timedelta(days=new.day.weekday() - day.weekday() if new.day and days == 7 else 0)
             return wanted.corrected(replace(new, day=day, last_day=None))
     if not new and re.search(_OTHER_DAY, said):
-        return replace(wanted, day=first.date() + timedelta(days=1), last_day=date.max)
+        return _any_day_after(first, wanted)
     if new.day in (None, first.date()) and not (new.at or new.between):
         if re.search(r"\b(later|else|other|too early)\b", said):
             return When(day=last.date(), between=((last + timedelta(minutes=30)).time(), time.max))
@@ -73,7 +77,7 @@ def without_those_refused(said: str, wanted: When, shown: Sequence[datetime]) ->
     if not refused:
         return None
     if not left:
-        return replace(wanted, day=shown[0].date() + timedelta(days=1), last_day=date.max)
+        return _any_day_after(shown[0], wanted)
     if len(left) == 1:
         return When(day=left[0].date(), at=left[0].time())
     later = next((start for start in left if start > refused[-1]), None)

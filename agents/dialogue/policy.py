@@ -231,7 +231,7 @@ def _swaps_the_service(heard: Heard, read_back: Line) -> bool:
     """Taken as a new booking, it would leave the caller with two."""
     another = heard.service and not has_phrase(read_back.text, heard.service)
     said = plain(heard.text)
-    return bool(another and re.search(r"\b(make (it|that)|instead|i meant)\b", said) and "cancel" not in said)
+    return bool(another and tasks.SECOND_THOUGHTS.search(said) and "cancel" not in said)
 
 
 def _hand_over(view: View, desk: str, heard: Heard) -> list[Move]:

@@ -41,6 +41,7 @@ _MESSAGE_CUE = re.compile(
     r"((?:i|my|we)\b.{6,}|(?<=that ).{6,})",
     re.I,
 )
+SECOND_THOUGHTS = re.compile(r"\b(make (it|that)|instead|i meant)\b")
 _JUST_THAT = re.compile(
     r"((oh|um|uh|well|just|only|tell them|ask them) )*(that|what i (just )?(said|asked)|the same)( please)?"
 )
@@ -48,7 +49,7 @@ _JUST_THAT = re.compile(
 
 def scheduling_task(heard: Heard, *, just_booked: bool = False) -> Move:
     said = re.sub(r"\b(don't|do not) want to \w+", "", plain(heard.text))
-    second_thoughts = just_booked and heard.when and re.search(r"\b(make (it|that)|instead|i meant)\b", said)
+    second_thoughts = just_booked and heard.when and SECOND_THOUGHTS.search(said)
     if re.search(_MOVE, said) or second_thoughts:
         which, when = _from_and_to(heard)
         return Move("move_appointment", which=which or heard.service, when=when, staff=heard.staff)
