@@ -332,3 +332,24 @@ opt_outs = Table(
 arrivals = Table(
     "arrivals", metadata, Column("call_id", Text, primary_key=True), _required("room"), _required("at", Instant)
 )
+
+# A call in a room, for as long as it lasts: who has it, and all that another worker needs to go on with it.
+live_calls = Table(
+    "live_calls",
+    metadata,
+    Column("call_id", Text, primary_key=True),
+    _required("business"),
+    _required("room"),
+    _required("caller"),  # the participant's identity, as is `agent`
+    _required("agent"),
+    _required("agent_name"),  # to dispatch to
+    Column("holder", Text),  # a job's id; empty while the call waits for a worker
+    _required("process"),
+    _required("beats", BigInteger),
+    _required("leaving", Boolean),  # its worker is stopping
+    Column("released", Instant),
+    _required("crashes", Integer),
+    _required("version", Integer),  # of the state
+    _required("state", JSON),
+    Column("audio", LargeBinary),  # so far, from a worker that had time to hand it on
+)
