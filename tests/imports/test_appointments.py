@@ -81,9 +81,10 @@ async def test_a_cancellation_on_either_side_stands(office):
     assert (office.diary(), len(office.stored())) == ([], 2)
 
 
-def test_a_visit_that_could_be_a_namesake_s_goes_on_no_record(office):
-    told = office.load("appointments", "start,name,phone\n2027-03-04 10:00,Maria Alvarez,202 555 0199\n")
-    assert ("has another phone number" in told, office.rows(appointments)[0].customer_id) == (True, None)
+@pytest.mark.parametrize(("column", "other"), [("phone", "202 555 0199"), ("email", "m.a@elsewhere.example")])
+def test_a_visit_that_could_be_a_namesake_s_goes_on_no_record(office, column, other):
+    told = office.load("appointments", f"start,name,{column}\n2027-03-04 10:00,Maria Alvarez,{other}\n")
+    assert (f"has another {column}" in told, office.rows(appointments)[0].customer_id) == (True, None)
 
 
 async def test_a_visit_with_nobody_whom_we_know_holds_everyone_s_time(office):

@@ -160,6 +160,8 @@ class _Diary:
             proven = reached_by(found[0], reach) or (visit.born and found[0]["born"])
             if not proven and visit.phones and found[0]["phone"]:
                 return self._unfiled(row, "the customer of that name has another phone number")
+            if not proven and visit.email and found[0]["email"]:
+                return self._unfiled(row, "the customer of that name has another email address")
             return found[0]
         if owner := directory.owner_of(visit.name, reach):
             return owner
