@@ -2,12 +2,14 @@
 
 import argparse
 import errno
+import gc
 import importlib
 import io
 import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, NoReturn
 
 from frontdesk import logs, settings
@@ -49,7 +51,7 @@ def run(load_team: "Callable[[], Team]", *, business: Path | None = None) -> NoR
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary}.")
         if sys.argv[1:2] == [name]:
-            module = importlib.import_module(f"{__name__}.{'load' if name == 'import' else name}")
+            module = _imported(f"{__name__}.{'load' if name == 'import' else name}")
             module.arguments(command)
             command.set_defaults(run=module.run)
     options = parser.parse_args()
@@ -75,6 +77,18 @@ def run(load_team: "Callable[[], Team]", *, business: Path | None = None) -> NoR
         _drop_output()
         status = 1
     sys.exit(status)
+
+
+def _imported(name: str) -> ModuleType:
+    """The collector would spend a quarter of a command's start walking what stays for good."""
+    if name in sys.modules:
+        return sys.modules[name]
+    gc.disable()
+    try:
+        return importlib.import_module(name)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _drop_output() -> None:

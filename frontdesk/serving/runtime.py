@@ -69,6 +69,7 @@ class Runtime:
                 for business in businesses:
                     await self._rehearse(business)
         # A full collection stops every call while it walks all that was imported.
+        gc.unfreeze()
         gc.collect()
         gc.freeze()
         heap.give_back()
