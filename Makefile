@@ -1,5 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Tests that run in real time at once. Each needs about a core.
+LANES ?= 2
+# The tests start Python some hundred times, and it would compile the same sources each time.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: install demo test test-fast lint bench lock
 
@@ -20,8 +24,7 @@ test: install
 ifdef ARGS
 	tests/isolated.sh $(BIN)/pytest $(ARGS)
 else
-	tests/isolated.sh $(BIN)/pytest -m "not slow" --numprocesses auto
-	tests/isolated.sh $(BIN)/pytest -m slow
+	tests/isolated.sh $(BIN)/pytest --lanes $(LANES) --durations 20
 endif
 
 test-fast: install

@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 import time
@@ -28,6 +29,11 @@ def _clean_settings(monkeypatch, tmp_path):
 def _by_meaning():
     """The encoder is loaded once for a process, so it would otherwise depend on which test ran first."""
     encoder.load(SENSE)
+
+
+def pytest_collection_finish():
+    """Every full collection of garbage would otherwise walk all that was imported."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from tests.support.programs import eventually
 from tests.support.sim import replies
 from tests.support.typed import Office
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.patient]
 EVERY_FAULT = [(part, kind) for part, kinds in FAULTS.items() for kind in kinds if kind != "429"]
 
 

@@ -25,7 +25,7 @@ from frontdesk.tokens import caller_token
 from frontdesk.web.app import serving
 from tests.support.browser import chromium
 from tests.support.desk import serving_desk
-from tests.support.programs import eventually, livekit_env, may_be_misheard, run, spoken, worker
+from tests.support.programs import eventually, exported, livekit_env, may_be_misheard, run, spoken, worker
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
@@ -84,7 +84,7 @@ class Exchange:
                 print(*call.captions.values(), sep="\n")  # shown if the test fails
 
     def stored(self, what, business="cold-dental"):
-        return json.loads(run("export", what, "--business", business, **self.env).stdout)
+        return exported(what, business, **self.env)
 
     async def last_record(self, business="cold-dental"):
         return await eventually(lambda: (row := self.stored("calls", business)[-1])["ended"] and row)

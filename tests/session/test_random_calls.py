@@ -11,7 +11,7 @@ from bench.shapes import HANDOFFS, OUTCOME, TOOLS
 from frontdesk.sim.scenario import Delays, Step, say
 from tests.support.sim import results_of, stage, turns
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.patient]
 seconds = st.integers(0, 300).map(lambda hundredths: hundredths / 100)
 
 

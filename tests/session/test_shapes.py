@@ -5,7 +5,7 @@ import pytest
 from bench.promises import BARE_SESSION, REAL_BOOKING, play
 from bench.shapes import HANDOFFS, TOOLS
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.patient]
 ON_BOTH = pytest.mark.parametrize("app", [False, BARE_SESSION], ids=["frontdesk", "bare session"])
 
 

@@ -13,10 +13,14 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from frontdesk.business.businesses import EXAMPLE, Businesses
 from frontdesk.providers.piper import load_voice, speak
 from frontdesk.serving.livekit_server import free_port
 from frontdesk.session.audio import frame_from, resampled
 from frontdesk.sim.room_caller import RATE
+from frontdesk.store.database import Database
+from frontdesk.store.exports import export
+from tests.support.office import SPECIALISTS
 
 ROOT = Path(__file__).parents[2]
 FRONTDESK = str(Path(sys.executable).with_name("frontdesk"))
@@ -29,8 +33,21 @@ def run(*arguments, given="", program=FRONTDESK, **env):
     return subprocess.run(command, input=given, env=os.environ | env, capture_output=True, text=True, timeout=300)
 
 
-def exported(what, **env):
-    return json.loads(run("export", what, **env).stdout)
+@cache
+def _businesses(path):
+    return Businesses(path, SPECIALISTS)
+
+
+def exported(what, business=None, **env):
+    """The rows of `frontdesk export`, without the seconds of CPU that the command takes to start."""
+    env = os.environ | env
+    business = _businesses(Path(env.get("FRONTDESK_BUSINESS") or EXAMPLE).resolve()).one(business)
+    database = Database(env.get("FRONTDESK_DATABASE_URL") or "sqlite:///frontdesk.db")
+    try:
+        with database.transaction() as connection:
+            return json.loads(json.dumps(export(connection, business, what)))
+    finally:
+        database.engine.dispose()
 
 
 def livekit_env(livekit):
