@@ -15,5 +15,6 @@ HELD_BACK = Counter("frontdesk_held_back", "Replies of a model that were kept fr
 ASKED_AHEAD = Counter("frontdesk_asked_ahead", "Requests to the model made before a turn had ended", ["reply"])
 USAGE = Counter("frontdesk_usage", "Tokens, characters and seconds of audio", ["unit"])
 OUTBOX = Gauge("frontdesk_outbox_depth", "Items that have not been sent", ["status"])
+SPOOL = Gauge("frontdesk_spool_depth", "Files in the spool", ["status"])
 ACTIVE_CALLS = Gauge("frontdesk_active_calls", "Calls on this worker")
 LOAD = Gauge("frontdesk_load", "What the worker reports to LiveKit, from 0 to 1")

@@ -19,6 +19,7 @@ from frontdesk.office.business import Service
 from frontdesk.office.records import Appointment, Dependant, Invoice, Message
 from frontdesk.office.slots import Busy, Slot
 from frontdesk.store import appointments, customers, households, messages, outbox, texts
+from frontdesk.store.deferred import LeftMessage
 from frontdesk.store.effects import Effect, Refused, Result, effect_key
 from frontdesk.tasks import effects as needs
 from frontdesk.tasks.people import ALERT
@@ -179,11 +180,11 @@ async def _cancel(change: needs.Cancel, call: Call) -> Appointment | needs.Refus
 
 async def leave_or_keep_trying(call: Call, key: str, message: Message, completes: str | None = None) -> bool:
     """A message is the way out when the database is down, so it cannot depend on the database being up."""
-    leave = partial(messages.leave, message=message, completes=completes)
+    left = LeftMessage(message, completes)
     with contextlib.suppress(SQLAlchemyError, TimeoutError):
-        await asyncio.wait_for(call.once(key, message.kind, leave), SAVE_PATIENCE)
+        await asyncio.wait_for(call.once(key, message.kind, left.store), SAVE_PATIENCE)
         return True
-    call.eventually(key, message.kind, leave)
+    await call.spool(key, left)
     return False
 
 

@@ -17,7 +17,8 @@ from frontdesk.call.state import Call
 from frontdesk.office.call_events import Event, handling, reply_gaps
 from frontdesk.session.ear import Sound
 from frontdesk.session.ledger import Ledger
-from frontdesk.store import calls, languages, outbox, recordings
+from frontdesk.store import calls, languages
+from frontdesk.store.deferred import CallRecord
 from frontdesk.store.effects import Effect
 
 logger = logging.getLogger(__name__)
@@ -143,14 +144,10 @@ class Record:
             "summary": " ".join(f'{who}: "{words}"' for who, words in gist.items() if words),
             "events": events,
         }
+        record = CallRecord(row, audio, tell_staff=bool(final and turns and call.business.delivery.summaries))
 
         def write(connection: Connection) -> None:
-            calls.save(connection, call.business, call.id, row)
-            if audio:
-                recordings.keep(connection, call.business.id, call.id, audio)
-            if final and turns and call.business.delivery.summaries:
-                summary = {key: row[key] for key in ("name", "caller_id", "outcome", "summary")}
-                outbox.tell_staff(Effect(connection, call.business, call.id, call.id, call.now()), "summary", summary)
+            record.store(Effect(connection, call.business, call.id, call.id, call.now()))
 
         if final:
             self._count(events)
@@ -160,7 +157,7 @@ class Record:
         except (SQLAlchemyError, TimeoutError) as error:
             logger.warning("the call's record could not be saved yet (%s)", type(error).__name__)
             if final:
-                call.store.database.eventually(write)
+                await call.spool(call.id, record)
             return False
         return True
 

@@ -14,6 +14,7 @@ from frontdesk.call.state import Call
 from frontdesk.connectors.failure import cause_of
 from frontdesk.office.text import plain
 from frontdesk.store import remote_writes
+from frontdesk.store.deferred import RemoteOutcome
 from frontdesk.store.effects import Effect, effect_key
 from frontdesk.tasks.effects import Written
 
@@ -68,17 +69,11 @@ async def write_with_a_record(
     if earlier := await run(lambda connection: remote_writes.begin(effect(connection), tool, meaning, request)):
         return Written("done before", earlier.said or "") if earlier.status == "done" else Written("still unconfirmed")
     result = await _outcome(Write(call, key), send, check)
-
-    def record(connection: Connection) -> None:
-        if result.status == "unconfirmed":
-            remote_writes.raise_with_staff(effect(connection))
-        else:
-            remote_writes.settle(effect(connection), result.status, result.said)
-
+    outcome = RemoteOutcome(result.status, result.said)
     try:
-        await run(record)
+        await run(lambda connection: outcome.store(effect(connection)))
     except SQLAlchemyError:
-        call.store.database.eventually(record, lock=call.business.id)
+        await call.spool(key, outcome)
     return result
 
 

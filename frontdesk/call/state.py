@@ -5,6 +5,7 @@ import contextlib
 import time
 import uuid
 from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
@@ -21,6 +22,8 @@ from frontdesk.office.records import Customer
 from frontdesk.session.lines import Line
 from frontdesk.store import answers, diversions, effects, messages
 from frontdesk.store.database import Store
+from frontdesk.store.deferred import Deferred, LeftMessage, Write
+from frontdesk.store.spool import Spool
 from frontdesk.tasks import steps
 from frontdesk.tasks.agenda import Agenda
 from frontdesk.tasks.connected import Own
@@ -237,10 +240,19 @@ class Call:
     def eventually(self, key: str, kind: str, change: Change) -> None:
         self.store.database.eventually(self._once(key, kind, change), lock=self.business.id)
 
+    def _spool(self, key: str, write: Write) -> Future[None]:
+        deferred = Deferred(call_id=self.id, key=key, at=self.now(), language=self.business.language, write=write)
+        return Spool(self.store.database).keep(self.business, deferred)
+
+    async def spool(self, key: str, write: Write) -> None:
+        """For a write that the database did not take. Once this returns, it outlasts the process."""
+        if not (written := self._spool(key, write)).done():
+            await asyncio.shield(asyncio.wrap_future(written))
+
     def ask_for_call_back(self, cause: str, text: str) -> None:
         """For trouble on our side. Staff get one for each cause."""
         message = messages.call_back(text, self.name, self.phone or self.caller_id)
-        self.eventually(effects.effect_key(self.id, cause, {}, 0), "callback", lambda e: messages.leave(e, message))
+        self._spool(effects.effect_key(self.id, cause, {}, 0), LeftMessage(message))
         self.outcomes.append("call back requested")
 
     def hang_up(self, reason: str) -> None:

@@ -7,6 +7,7 @@ from frontdesk.cli.common import port
 from frontdesk.serving.dropped import close_dropped_calls
 from frontdesk.serving.server import require_free_port, stop_on_signals
 from frontdesk.store.premises import Premises
+from frontdesk.store.spool import keep_delivering
 from frontdesk.web.app import build_app, serving
 
 
@@ -27,5 +28,7 @@ async def _serve(options: Namespace, premises: Premises, livekit: settings.LiveK
         print(f"http://{options.host}:{bound}/", flush=True)
         # With a lone worker, nothing else is there to take its callers off the line when it dies.
         clearing_up = asyncio.create_task(close_dropped_calls(premises, livekit))
+        delivering = asyncio.create_task(keep_delivering(premises))
         await stop.wait()
+        delivering.cancel()
         clearing_up.cancel()

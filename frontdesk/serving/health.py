@@ -14,6 +14,7 @@ from frontdesk.serving.provider_watch import ProviderWatch
 from frontdesk.session.sdk import is_registered
 from frontdesk.store import outbox
 from frontdesk.store.database import Database
+from frontdesk.store.spool_folder import SpoolFolder
 
 PATIENCE = 2.0
 
@@ -42,6 +43,10 @@ def health_app(capacity: Capacity, database: Database, providers: ProviderWatch 
         with contextlib.suppress(SQLAlchemyError, TimeoutError):
             for status, depth in (await asyncio.wait_for(database.run(outbox.depths), PATIENCE)).items():
                 metrics.OUTBOX.labels(status).set(depth)
+        with contextlib.suppress(OSError):
+            folder = SpoolFolder(database.url)
+            for status, files in (("waiting", folder.waiting), ("damaged", folder.set_aside)):
+                metrics.SPOOL.labels(status).set(len(await asyncio.to_thread(files)))
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     app = web.Application()

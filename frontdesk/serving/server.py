@@ -24,6 +24,7 @@ from frontdesk.serving.capacity import Capacity
 from frontdesk.serving.dropped import close_dropped_calls
 from frontdesk.serving.room import answer
 from frontdesk.serving.runtime import runtime
+from frontdesk.store.spool import keep_delivering
 
 logger = logging.getLogger(__name__)
 
@@ -101,6 +102,7 @@ async def serve(
     chores = asyncio.gather(
         Dispatcher(shared.premises).run(),
         Reconciler(shared.premises).run(),
+        keep_delivering(shared.premises),
         close_dropped_calls(shared.premises, settings.LiveKit.from_env()),
     )
     running = asyncio.create_task(server.run())

@@ -52,7 +52,8 @@ class Database:
             self.engine = create_engine(self.url, **options)
         except ImportError:
             raise UserError("PostgreSQL needs the 'postgres' extra: pip install '.[postgres]'.") from None
-        self._only_connection = Lock() if url == IN_MEMORY else None
+        self.in_memory = url == IN_MEMORY
+        self._only_connection = Lock() if self.in_memory else None
         if backend == "sqlite":
             event.listen(self.engine, "connect", _prepare_sqlite)
 
@@ -98,7 +99,7 @@ class Database:
         return await asyncio.to_thread(in_transaction)
 
     def eventually(self, work: Callable[[Connection], object], *, lock: str | None = None) -> None:
-        """For a write that must outlast its call while the database is away. It is held in memory, for an hour."""
+        """Tries for an hour while the database is away. A function cannot be spooled, so it ends with the process."""
 
         def keep_trying() -> None:
             for _ in range(1800):

@@ -1,7 +1,7 @@
 """Messages for staff: ordinary ones, call-backs, disputes and emergencies."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any
 
@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, insert, select, update
 
 from frontdesk.office.records import Message
 from frontdesk.store import outbox, texts
-from frontdesk.store.effects import Effect, Result
+from frontdesk.store.effects import Effect, Result, once
 from frontdesk.store.schema import effects, messages
 
 UNKNOWN = "Unknown caller"
@@ -27,6 +27,8 @@ def leave(effect: Effect, message: Message, completes: str | None = None) -> Res
     new = insert(messages).values(business=effect.business.id, call_id=effect.call_id, created=effect.now)
     change = update(messages).where(messages.c.id == earlier["id"]).values(done=None, done_by=None) if earlier else new
     message_id = effect.connection.execute(change.values(**asdict(message)).returning(messages.c.id)).scalar_one()
+    if completes and not earlier:  # that one is still in a spool, and must not come in beside this
+        once(replace(effect, key=completes), message.kind, lambda _: {"id": message_id})
     payload = {"id": message_id, "name": message.name, "phone": message.phone, "text": message.text}
     outbox.tell_staff(effect, message.kind, payload | dict(message.details))
     if message.kind == "emergency":
