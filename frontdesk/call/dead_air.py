@@ -75,8 +75,8 @@ class DeadAir:
 
     @property
     def _owes_a_reply(self) -> bool:
-        transferring = self._call.phone_line and self._call.phone_line.busy
-        return not transferring and (self._conductor.agent_busy or self._conductor.caller_talking)
+        elsewhere = self._conductor.caller_away or (self._call.phone_line and self._call.phone_line.busy)
+        return not elsewhere and (self._conductor.agent_busy or self._conductor.caller_talking)
 
     async def watch(self) -> None:
         waiting_since, fillers = time.time(), itertools.count()

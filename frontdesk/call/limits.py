@@ -39,7 +39,7 @@ async def watch(
     while True:
         await asyncio.sleep(TICK)
         now, say = time.time(), call.language.say
-        if call.phone_line and call.phone_line.busy:
+        if conductor.caller_away or (call.phone_line and call.phone_line.busy):
             quiet_since = call.progress_at = now
             continue
         if conductor.agent_busy or ledger.running:

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-from functools import partial
 
 from livekit import rtc
 from livekit.agents import AutoSubscribe, ConversationItemAddedEvent, JobContext, llm, room_io, utils
@@ -16,6 +15,7 @@ from frontdesk.language import language_for
 from frontdesk.office.business import Business
 from frontdesk.providers.choice import silero
 from frontdesk.serving import heap
+from frontdesk.serving.away import Away
 from frontdesk.serving.runtime import Runtime, runtime
 from frontdesk.telephony.arrival import business_for, is_phone, number_in, until_connected
 from frontdesk.telephony.room_audio import Leg
@@ -78,7 +78,7 @@ async def _converse(
     connected: asyncio.Task[None],
 ) -> None:
     call, speech = Call(business, shared.premises.store(business), id=job.job.id, room=job.room.name), shared.speech
-    microphone = leg.microphone(caller, speech.noise_filter and speech.noise_filter.make())
+    away = Away(leg, caller, lambda: speech.noise_filter and speech.noise_filter.make())
     (recogniser, voice), _ = await asyncio.gather(
         asyncio.to_thread(lambda: (speech.recogniser(business), speech.voice(business))), call.look_at_the_switch()
     )
@@ -87,11 +87,11 @@ async def _converse(
         recogniser,
         voice,
         silero(),
-        microphone,
+        away.microphone,
         leg.speaker,
         shared.interruptions,
         shared.limits,
-        partial(_can_only_type, caller),
+        lambda: _can_only_type(away.caller),
     )
     conversation = Conversation(call, model, sound)
     switchboard = call.phone_line = Switchboard(call, leg, caller, recogniser, voice, shared.ring_seconds)
@@ -108,7 +108,7 @@ async def _converse(
     try:
         await room.start()
         room.register_text_input(lambda _, event: None if switchboard.busy else conversation.caller.typed(event.text))
-        _relay_events(job.room, caller, conversation, switchboard)
+        _relay_events(job.room, away, conversation, switchboard)
         gone = asyncio.create_task(switchboard.caller_left.wait())
         await asyncio.wait([connected, gone], return_when=asyncio.FIRST_COMPLETED)
         gone.cancel()
@@ -133,10 +133,8 @@ def _can_only_type(caller: rtc.RemoteParticipant) -> bool:
     return not is_phone(caller) and all(track.muted for track in tracks if track.kind == rtc.TrackKind.KIND_AUDIO)
 
 
-def _relay_events(
-    room: rtc.Room, caller: rtc.RemoteParticipant, conversation: Conversation, switchboard: Switchboard
-) -> None:
-    call = conversation.call
+def _relay_events(room: rtc.Room, away: Away, conversation: Conversation, switchboard: Switchboard) -> None:
+    call, caller = conversation.call, away.caller
 
     def on_gone(reason: str) -> None:
         switchboard.caller_left.set()
@@ -159,14 +157,10 @@ def _relay_events(
         if isinstance(event.item, llm.AgentHandoff):
             conversation.spawn(room.local_participant.set_attributes({AGENT_ATTRIBUTE: event.item.new_agent_id}))
 
-    room.on(
-        "participant_disconnected", lambda who: on_gone("caller hung up") if who.identity == caller.identity else None
-    )
     room.on("disconnected", lambda _: on_gone("room closed"))
     room.on("participant_attributes_changed", on_attributes)
     room.on("data_received", on_data)
     room.on("sip_dtmf_received", on_key)
     conversation.session.on("conversation_item_added", on_item)
     on_attributes()
-    if caller.identity not in room.remote_participants:
-        on_gone("caller hung up")
+    away.follow(conversation, switchboard, lambda: on_gone("caller hung up"))

@@ -83,6 +83,16 @@ class Conductor:
         return self._floor.taken
 
     @property
+    def caller_away(self) -> bool:
+        """While it is set, the line in hand is paused and nothing more is started. Tools run on."""
+        return self._floor.caller_away
+
+    @caller_away.setter
+    def caller_away(self, away: bool) -> None:
+        self._floor.caller_away = away
+        self.wake()
+
+    @property
     def agent_busy(self) -> bool:
         return bool(self._working or self.speeches or self._session.switching or self._waits_for_commit)
 
@@ -150,6 +160,8 @@ class Conductor:
     async def _step(self) -> None:
         session, turns = self._session, self._turns
         if self._silenced or session.switching or self._floor.taken or self.speeches or self._waits_for_commit:
+            return
+        if self.caller_away:
             return
         self._working = True
         if self._handoffs.proposed.is_set():

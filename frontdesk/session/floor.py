@@ -15,6 +15,7 @@ class Floor:
         self.caller_talking = False
         self.caller_cut_in = False
         self.caller_keying = False
+        self.caller_away = False
         self.insisting = False
         self.free = asyncio.Event()
         self.free.set()
@@ -54,7 +55,8 @@ class Floor:
             speech.interrupt()
         # A speech-to-speech model decides for itself when to speak.
         ours = not self._session.speech_to_speech
-        self.mouth.hold(starting=taken and ours, playing=(cut_in or bool(speech and speech.interrupted)) and ours)
+        stopped = cut_in or self.caller_away or bool(speech and speech.interrupted)
+        self.mouth.hold(starting=taken and ours, playing=stopped and ours)
 
 
 def _chain(output: Any) -> list[Any]:

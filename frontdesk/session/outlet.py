@@ -70,6 +70,11 @@ class Outlet(io.AudioOutput):
         return bool(self._segment and self._segment.started)
 
     @property
+    def line(self) -> str:
+        """All of what is being said, or is ready to be."""
+        return self.script.text if self._segment else ""
+
+    @property
     def in_aside(self) -> bool:
         return time.time() < self.aside_ended_at
 

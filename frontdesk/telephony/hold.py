@@ -13,6 +13,10 @@ from frontdesk.telephony.room_audio import Leg
 _NOTES = (523.25, 659.25, 783.99, 659.25)
 
 
+async def discard(_: object) -> None:
+    """What a caller says on hold is not said to us."""
+
+
 @asynccontextmanager
 async def on_hold(leg: Leg) -> AsyncIterator[None]:
     moments = np.arange(int(0.6 * OUTPUT_RATE)) / OUTPUT_RATE
@@ -22,9 +26,6 @@ async def on_hold(leg: Leg) -> AsyncIterator[None]:
     async def chime() -> None:
         while True:
             await leg.play(frame_from(tune, OUTPUT_RATE))
-
-    async def discard(_: object) -> None:
-        """What a caller says on hold is not said to us."""
 
     playing, leg.divert = asyncio.create_task(chime()), discard
     try:

@@ -12,16 +12,17 @@ from datetime import timedelta
 from typing import Any
 
 from livekit import api, rtc
-from livekit.agents import stt, tts, utils
+from livekit.agents import APIError, stt, tts, utils
 from sqlalchemy.exc import SQLAlchemyError
 
 from frontdesk import settings
 from frontdesk.call.state import Call
 from frontdesk.office.business import Transfer
 from frontdesk.store import calls
+from frontdesk.tasks.replies import Say
 from frontdesk.telephony.arrival import is_phone, number_in, until_connected
 from frontdesk.telephony.briefing import Briefing
-from frontdesk.telephony.hold import on_hold
+from frontdesk.telephony.hold import discard, on_hold
 from frontdesk.telephony.room_audio import Leg
 from frontdesk.telephony.setup import outbound_trunk_id
 
@@ -47,6 +48,7 @@ class Switchboard:
         self._recogniser, self._voice = recogniser, voice
         self._livekit = settings.LiveKit.from_env()
         self.caller_left = asyncio.Event()
+        self.caller_away = asyncio.Event()  # a browser has dropped out, and may return
         self.busy = False
 
     def _api(self, url: str | None = None) -> api.LiveKitAPI:
@@ -134,7 +136,11 @@ class Switchboard:
                 return False
             self._leg.relay_to(staff_leg)
             staff_leg.relay_to(self._leg)
-            await self._unless_caller_leaves(staff_left.wait())
+            telling = asyncio.create_task(self._tell_staff_of_drops(staff_leg))
+            try:
+                await self._unless_caller_leaves(staff_left.wait())
+            finally:
+                await utils.aio.cancel_and_wait(telling)
             return True
         finally:
             self._leg.divert = None
@@ -142,6 +148,15 @@ class Switchboard:
             await staff_leg.aclose()
             with contextlib.suppress(Exception):
                 await server.room.delete_room(api.DeleteRoomRequest(room=name))
+
+    async def _tell_staff_of_drops(self, staff_leg: Leg) -> None:
+        while await self.caller_away.wait():
+            self._leg.divert = discard  # the relay would cut into the line
+            with contextlib.suppress(APIError):
+                await staff_leg.say(self._voice, self._call.to_the_staff(Say("staff_caller_dropped")))
+            self._leg.relay_to(staff_leg)
+            while self.caller_away.is_set():
+                await asyncio.sleep(0.1)
 
     async def _dial(
         self, bridge: api.LiveKitAPI, trunk: str, target: Transfer, room: rtc.Room

@@ -325,6 +325,8 @@ said_wrongly: >-
   I'm sorry, I may have said that wrongly{{ ", so I won't go ahead with it" if dropped }}. I'll ask our staff to call
   you back.
 too_long_to_read: That's too long for me. Please keep it under {{ limit }} characters.
+you_are_back: The connection dropped, but you're back now.
+staff_caller_dropped: The caller's connection has dropped. Please hold, they may be back within a minute.
 still_there: Are you still there?
 anyone_there: Are you there? Is there something I can help you with?
 ends_too_long: We've reached the time limit for a call.

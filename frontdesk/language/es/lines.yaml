@@ -338,6 +338,8 @@ said_wrongly: >-
   Lo siento, puede que lo haya dicho mal{{ ", así que no seguiré adelante" if dropped }}. Pediré a nuestro personal que
   le devuelva la llamada.
 too_long_to_read: Eso es demasiado largo para mí. Por favor, use menos de {{ limit }} caracteres.
+you_are_back: Se cortó la conexión, pero ya está de vuelta.
+staff_caller_dropped: Se cortó la conexión de quien llama. Espere, por favor; puede volver en menos de un minuto.
 still_there: ¿Sigue ahí?
 anyone_there: ¿Me escucha? ¿Le puedo ayudar en algo?
 ends_too_long: Llegamos al límite de tiempo de una llamada.
