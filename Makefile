@@ -7,10 +7,23 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: install demo test test-fast lint bench lock
 
+SUPPORTED := import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))
+UNSUPPORTED := import sys; sys.exit("Frontdesk needs Python 3.11 to 3.13, and %s is %d.%d. \
+	Name another, as in: make demo PYTHON=python3.12" % ((sys.argv[1],) + sys.version_info[:2]))
+# Empty if .venv is missing, was made by another Python, or has lost its Python.
+VENV_WORKS := $(shell $(BIN)/python -c '$(SUPPORTED)' 2>/dev/null && echo yes)
+
 install: .venv/installed
 
+ifndef VENV_WORKS
+.PHONY: .venv/installed
+endif
 .venv/installed: pyproject.toml requirements.lock
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+ifndef VENV_WORKS
+	@$(PYTHON) -c '$(SUPPORTED)' || $(PYTHON) -c '$(UNSUPPORTED)' '$(PYTHON)'
+	$(PYTHON) -m venv --clear .venv
+endif
+	test -x $(BIN)/uv -o -x $(BIN)/pip || $(BIN)/python -m ensurepip --default-pip
 	test -x $(BIN)/uv || $(BIN)/python -m pip install --quiet uv
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.lock
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --no-build-isolation -e .
