@@ -1,4 +1,4 @@
-"""`make demo` with a Python that is too old. No index is offered, so a run that goes well ends at its first download."""
+"""`make demo` with a Python that is too old. With no index, a run that goes well ends at its first download."""
 
 import os
 import shutil
