@@ -78,6 +78,6 @@ def first_token(livekit: settings.LiveKit, seat: Seat) -> str:
 
 
 def return_token(livekit: settings.LiveKit, seat: Seat) -> str:
-    """Joining makes a room if the call has ended in the meantime. No worker is sent to that one, and it soon closes."""
-    room = api.RoomConfiguration(agents=[api.RoomAgentDispatch(agent_name=_NOBODY)], departure_timeout=1)
+    """Joining makes a room if the call has ended in the meantime. No worker is sent to that one."""
+    room = api.RoomConfiguration(agents=[api.RoomAgentDispatch(agent_name=_NOBODY)])
     return _ticket(livekit, seat, RETURN_LIFETIME).with_attributes({MAY_RETURN: "true"}).with_room_config(room).to_jwt()

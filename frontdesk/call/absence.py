@@ -2,11 +2,14 @@
 
 import asyncio
 import contextlib
+import logging
 import time
 
 from frontdesk.call.conversation import Conversation
 from frontdesk.providers.clauses import sentences
 from frontdesk.session.lines import Line
+
+logger = logging.getLogger(__name__)
 
 REPLY_PATIENCE = 3.0
 CUT_OFF = "…"
@@ -26,9 +29,12 @@ class Absence:
     async def end(self) -> None:
         line = self._call.phone_line
         try:
-            # On hold or with staff they come back to that, and before the answer to the greeting.
-            if self._session.has_agent and not (line and line.busy):
+            if line and line.busy:  # they come back to the hold music, or to staff
+                self.take_back_what_was_missed()
+            elif self._session.has_agent:
                 await self._catch_up()
+        except Exception:
+            logger.exception("could not tell the caller what they missed")
         finally:
             self._conductor.caller_away = False
 
@@ -58,7 +64,7 @@ class Absence:
         """Which will bring its own question, or the end of the call."""
         wiring = self._session.wiring
         waiting = wiring.turns.held or wiring.handoffs.proposed.is_set() or self._call.afterwards
-        return bool(waiting or self._conductor.speeches or self._ledger.running)
+        return bool(waiting or self._conductor.speeches or (self._ledger.running and not self._session.in_task))
 
     async def _give_up_the_line_in_hand(self) -> str:
         """Gives all its words. A reply that has none yet is left to run, or their turn would go unanswered."""

@@ -1,11 +1,15 @@
-"""The public page from which anyone can call, and its token route."""
+"""The public page from which anyone can call, and its routes: a ticket, a way back into the call, and the end of it."""
 
 import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from aiohttp import web
+from aiohttp import ClientError, ClientTimeout, web
+from livekit import api
 
 from frontdesk import settings
 from frontdesk.language import code_of
@@ -13,11 +17,16 @@ from frontdesk.language.choosing import name_of
 from frontdesk.language.written import page_in, service_in
 from frontdesk.office.business import Business
 from frontdesk.store.premises import Premises
-from frontdesk.tokens import caller_token
+from frontdesk.tokens import HUNG_UP, Seat, caller_token, first_token, return_token
 from frontdesk.web import client_library
 from frontdesk.web.browser_language import VARY, browser_language
 from frontdesk.web.pages import page
 from frontdesk.web.rate_limit import RateLimit, client_address
+
+logger = logging.getLogger(__name__)
+
+NO_STORE = {"Cache-Control": "no-store"}
+RETURNS_A_MINUTE = 120  # for an address; a page tries every two seconds
 
 
 def _wording(business: Business, code: str) -> dict[str, Any]:
@@ -41,9 +50,16 @@ class CallPage:
         self._proxies = settings.number("FRONTDESK_PROXIES", 0)
         per_minute = settings.number("FRONTDESK_CALLS_A_MINUTE", 10, 1)
         self._each, self._everyone = RateLimit(per_minute, 60), RateLimit(per_minute * 12, 60)
+        self._returns = RateLimit(RETURNS_A_MINUTE, 60)
 
     def routes(self) -> list[web.RouteDef]:
-        return [web.get("/", self._page), web.post("/api/token", self._token), web.get("/livekit.js", self._script)]
+        return [
+            web.get("/", self._page),
+            web.get("/livekit.js", self._script),
+            web.post("/api/token", self._token),
+            web.post("/api/return", self._return),
+            web.post("/api/hang-up", self._hang_up),
+        ]
 
     async def _business(self, request: web.Request) -> Business | None:
         businesses = await asyncio.to_thread(self._premises.businesses.all)
@@ -76,5 +92,50 @@ class CallPage:
             return web.json_response(refusal, status=429, headers={"Retry-After": "60", **VARY})
         if (business := await self._business(request)) is None:
             return web.json_response({"error": wording("no_such_business")}, status=404, headers=VARY)
-        body = {"server_url": self._server_url, "participant_token": caller_token(self._livekit, business.id)}
-        return web.json_response(body, headers={"Cache-Control": "no-store"})
+        if "may_return" not in request.query:
+            return self._ticket(caller_token(self._livekit, business.id))
+        seat = Seat(business.id)
+        return self._ticket(first_token(self._livekit, seat), secret=seat.secret(self._livekit))
+
+    def _ticket(self, token: str, **more: str) -> web.Response:
+        return web.json_response({"server_url": self._server_url, "participant_token": token, **more}, headers=NO_STORE)
+
+    async def _return(self, request: web.Request) -> web.Response:
+        seat = await self._seat(request)
+        async with self._rooms() as rooms:
+            room = await _room_in_use(rooms, seat)
+        return self._ticket(return_token(self._livekit, seat), room_sid=room.sid)
+
+    async def _hang_up(self, request: web.Request) -> web.Response:
+        """Leaving the room does not say it, since a reload does that too."""
+        seat = await self._seat(request)
+        async with self._rooms() as rooms:
+            await _room_in_use(rooms, seat)
+            await rooms.update_room_metadata(api.UpdateRoomMetadataRequest(room=seat.room, metadata=HUNG_UP))
+        return web.Response(status=204)
+
+    async def _seat(self, request: web.Request) -> Seat:
+        """A wrong secret gets the same answer as an ended call, so it shows nothing of any room."""
+        if not self._returns.allows(client_address(request, self._proxies)):
+            raise web.HTTPTooManyRequests(headers={"Retry-After": "60"})
+        business, secret = await self._business(request), (await request.read()).decode(errors="replace")
+        if business is None or (seat := Seat.opened_by(secret, self._livekit, business.id)) is None:
+            raise web.HTTPGone
+        return seat
+
+    @contextlib.asynccontextmanager
+    async def _rooms(self) -> AsyncIterator[api.room_service.RoomService]:
+        livekit = self._livekit
+        try:
+            async with api.LiveKitAPI(livekit.url, livekit.key, livekit.secret, timeout=ClientTimeout(5)) as server:
+                yield server.room
+        except (api.TwirpError, ClientError, TimeoutError) as error:
+            logger.warning("could not ask LiveKit about a call (%s)", type(error).__name__)
+            raise web.HTTPServiceUnavailable from None
+
+
+async def _room_in_use(rooms: api.room_service.RoomService, seat: Seat) -> api.Room:
+    found = (await rooms.list_rooms(api.ListRoomsRequest(names=[seat.room]))).rooms
+    if not found or found[0].metadata == HUNG_UP:
+        raise web.HTTPGone
+    return found[0]

@@ -165,5 +165,7 @@ async def test_the_call_page_says_when_the_server_goes_away_and_when_it_is_down(
             await server.aclose()
             await expect(page.get_by_role("main")).to_contain_text(re.compile("connection (dropped|was lost)"))
             await page.reload()
+            await expect(page.get_by_role("status")).to_contain_text("Trying again")
+            await page.get_by_role("button", name="Hang up").click()
             await page.get_by_role("button", name="Call").click()
             await expect(page.get_by_role("alert")).to_contain_text("could not be connected")

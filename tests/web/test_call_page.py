@@ -4,7 +4,9 @@ import aiohttp
 import jwt
 import pytest
 
+from frontdesk.serving import away
 from frontdesk.store.premises import Premises
+from frontdesk.tokens import MAY_RETURN, Seat
 from frontdesk.web import client_library
 from frontdesk.web.app import build_app, serving
 from tests.support.desk import LIVEKIT
@@ -28,6 +30,14 @@ async def test_each_token_is_short_lived_and_for_one_new_room(site):
     assert first["video"]["room"] != second["video"]["room"]
     assert first["exp"] - time.time() <= 120
     assert not {"roomAdmin", "roomCreate", "roomList", "agent"} & {key for key, on in first["video"].items() if on}
+
+
+async def test_only_a_client_that_asks_may_return_and_its_room_outlasts_the_wait(site):
+    plain, page = [await (await site.post(f"/api/token{query}")).json() for query in ("", "?may_return=1")]
+    claims = [jwt.decode(ticket["participant_token"], LIVEKIT.secret, ["HS256"]) for ticket in (plain, page)]
+    assert ("secret" in plain, [MAY_RETURN in one.get("attributes", {}) for one in claims]) == (False, [False, True])
+    assert claims[1]["roomConfig"]["departureTimeout"] > away.HOLD
+    assert Seat.opened_by(page["secret"], LIVEKIT, "another-business") is None
 
 
 async def test_the_token_route_is_rate_limited_whatever_address_a_client_claims(site):

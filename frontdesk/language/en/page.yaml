@@ -14,6 +14,7 @@ hang_up: Hang up
 mute: Mute
 unmute: Unmute
 send: Send
+listen: Continue
 
 you: You
 agent_receptionist: receptionist
@@ -26,7 +27,10 @@ state_listening: listening
 state_thinking: thinking
 state_speaking: speaking
 calling: Calling…
-reconnecting: The connection dropped. Trying again…
+reconnecting: The connection dropped. Trying again for a minute…
+returning: Returning to your call…
+agent_lost: Reconnecting to the assistant. Please stay on the line…
+sound_blocked: Your call is waiting. Press Continue to hear it.
 muted: Your microphone is off, so the assistant cannot hear you.
 ended: Call ended.
 
@@ -39,7 +43,10 @@ can_still_type: You can still type below.
 no_library: The calling library did not load. Check your connection and reload.
 not_connected: The call could not be connected. Please try again.
 connection_lost: The connection was lost. Please call again.
+already_ended: That call has ended. Press Call to start a new one.
+in_another_tab: The call has moved to another tab.
 no_answer: Nobody answered. Please try again.
-not_sent: That was not sent. Please try again.
+not_sent: That was not sent. Please send it again once the call is back.
+maybe_not_sent: That may not have arrived. Send it again if the assistant does not answer it.
 too_many_calls: Too many calls just now. Please try again in a minute.
 no_such_business: There is no such business here.

@@ -14,6 +14,7 @@ hang_up: Colgar
 mute: Silenciar
 unmute: Activar micrófono
 send: Enviar
+listen: Continuar
 
 you: Usted
 agent_receptionist: Recepción
@@ -26,7 +27,10 @@ state_listening: escuchando
 state_thinking: pensando
 state_speaking: hablando
 calling: Llamando…
-reconnecting: Se cortó la conexión. Reintentando…
+reconnecting: Se cortó la conexión. Reintentando durante un minuto…
+returning: Volviendo a su llamada…
+agent_lost: Reconectando con el asistente. No cuelgue, por favor…
+sound_blocked: Su llamada está en espera. Presione Continuar para escucharla.
 muted: Su micrófono está apagado y el asistente no puede oírle.
 ended: Llamada finalizada.
 
@@ -40,7 +44,10 @@ can_still_type: También puede escribir abajo.
 no_library: No se cargó el componente de llamadas. Revise su conexión y vuelva a cargar la página.
 not_connected: No se pudo conectar la llamada. Inténtelo de nuevo.
 connection_lost: Se perdió la conexión. Vuelva a llamar.
+already_ended: Esa llamada ya terminó. Presione Llamar para hacer otra.
+in_another_tab: La llamada pasó a otra pestaña.
 no_answer: Nadie contestó. Inténtelo de nuevo.
-not_sent: No se envió el mensaje. Inténtelo de nuevo.
+not_sent: No se envió el mensaje. Envíelo de nuevo cuando vuelva la llamada.
+maybe_not_sent: Puede que el mensaje no haya llegado. Envíelo de nuevo si el asistente no lo responde.
 too_many_calls: Hay demasiadas llamadas en este momento. Inténtelo de nuevo en un minuto.
 no_such_business: No se encontró ese negocio.
