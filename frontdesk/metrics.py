@@ -8,6 +8,7 @@ REPLY_GAPS = Histogram(
     "frontdesk_reply_gap_seconds", "From the caller's last sound to the reply", buckets=(0.5, 0.75, 1, 1.5, 2, 3, 5, 10)
 )
 HANDOFFS = Counter("frontdesk_handoffs", "Changes of agent", ["to"])
+TAKEOVERS = Counter("frontdesk_calls_resumed", "Calls that this worker went on with for another", ["cause"])
 RESCUED_TURNS = Counter("frontdesk_rescued_turns", "Turns that were held across a change of agent")
 OVERLAPS = Counter("frontdesk_overlaps", "Sounds over the agent's voice", ["verdict"])
 FALLBACKS = Counter("frontdesk_fallbacks", "Requests that a provider failed", ["provider"])

@@ -30,8 +30,8 @@ MAX_WAITING = 20  # typed turns; more than this at once is a program, not a pers
 class CallerSide:
     def __init__(self, call: Call, session: Session[Any], lexicon: Lexicon, recording: Recording | None) -> None:
         self._call, self._session, self._lexicon, self._recording = call, session, lexicon, recording
-        self._reading_a_card = False
-        self._groups = 0  # turns in a row with one group of four digits
+        self.reading_a_card = False
+        self.card_groups = 0  # turns in a row with one group of four digits
         self._keying_since: float | None = None
         self.last_turn_at = self.last_sound_at = time.time()
         self.last_words = ""
@@ -61,7 +61,7 @@ class CallerSide:
         for language in map(language_for, codes()):  # figures are often read in another than the call's
             group = language.card_group(text)
             begins = group == "first" and self.question.asks not in _ASK_FOR_FIGURES
-            continuing = self._reading_a_card or begins or bool(group and self._groups >= 2)
+            continuing = self.reading_a_card or begins or bool(group and self.card_groups >= 2)
             is_its_own = language is self._call.language or bool(group)
             text = language.mask_cards(text, continuing=continuing and is_its_own)
         return text
@@ -107,7 +107,7 @@ class CallerSide:
         self.cannot_be_heard = self.cannot_be_heard or (sound.failed and not sound.words)
         if self._recording:
             self._recording.undecided_since = None
-            unknown = sound.failed or (not sound.words and self._reading_a_card)
+            unknown = sound.failed or (not sound.words and self.reading_a_card)
             if unknown or self.mask(sound.words) != sound.words:
                 self._recording.silence_caller(sound.started_at)
 
@@ -130,8 +130,8 @@ class CallerSide:
     def _on_turn(self, turn: Turn) -> None:
         call, message = self._call, turn.message
         languages = [language_for(code) for code in codes()]
-        self._reading_a_card = any(one.card_goes_on(turn.text) for one in languages)
-        self._groups = self._groups + 1 if any(one.card_group(turn.text) for one in languages) else 0
+        self.reading_a_card = any(one.card_goes_on(turn.text) for one in languages)
+        self.card_groups = self.card_groups + 1 if any(one.card_group(turn.text) for one in languages) else 0
         self._follow(turn.text)
         self._note_a_loop(plain(turn.text))
         self.last_turn_at, self.last_words, self.last_turn_typed = time.time(), turn.text, not turn.spoken

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterable, Callable, Coroutine
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, cast
 
@@ -13,6 +13,7 @@ from livekit.agents.voice import io
 from livekit.agents.voice.agent_session import SessionConnectOptions
 
 from frontdesk.call.caller import CallerSide
+from frontdesk.call.checkpoint import Checkpoint, Checkpoints
 from frontdesk.call.dead_air import DeadAir
 from frontdesk.call.languages import Current
 from frontdesk.call.limits import Limits, watch
@@ -41,6 +42,7 @@ from frontdesk.tasks.events import HUNG_UP
 from frontdesk.tasks.messages import Messaging
 from frontdesk.tasks.replies import LEAVE_MESSAGE, Reply
 
+PAUSE_PATIENCE = 5.0
 MAX_TOOL_STEPS = 5
 MAX_TOOL_CALLS = 200
 SPARE_TOOL_CALLS = 15  # the call ends before they run out, so that a yes or an emergency still has its tool
@@ -94,9 +96,19 @@ def _speech_of(voice: Voice | None) -> dict[str, Any]:
 
 
 class Conversation:
-    def __init__(self, call: Call, model: llm.LLM[str], voice: Voice | None = None) -> None:
-        self.call, self._voice = call, voice
-        business, began = call.business, time.time()
+    def __init__(
+        self,
+        call: Call,
+        model: llm.LLM[str],
+        voice: Voice | None = None,
+        saved: Checkpoint | None = None,
+        audio: bytes | None = None,
+    ) -> None:
+        """`saved` and `audio` are the call so far, from another worker."""
+        self.call, self._voice, self._saved = call, voice, saved
+        if saved:
+            saved.restore(call)
+        business, began = call.business, saved.began if saved else time.time()
         lexicon_of(business)  # an error comes now, and not in mid-call
         lexicon = cast(Lexicon, Current(lambda: lexicon_of(call.business)))
         # Both are asked at every moment of a sound.
@@ -130,14 +142,20 @@ class Conversation:
         self.ledger.capacity = MAX_TOOL_CALLS
         call.line_from = lambda call_id: entry.line if (entry := self.ledger.entry_of(call_id)) else None
         call.withdraw_questions = self._withdraw_questions
-        self._lines_seen = 0
-        self._recording = Recording(voice.speaker, RATE, began) if voice and business.recording else None
+        self._lines_seen = len(saved.entries) if saved else 0
+        records = business.recording and (saved is None or saved.recorded)
+        self._recording = Recording(voice.speaker, RATE, began, audio) if voice and records else None
         call.recorded = self._recording is not None
         self.mouth = Mouth(self._recording or voice.speaker) if voice else None
         self.closed = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
         self.record = Record(call, session, self.ledger, began)
         self.caller: CallerSide = CallerSide(call, session, lexicon, self._recording)
+        self.checkpoints = Checkpoints(call, session, self.record, self.caller)
+        if saved:
+            self.record.noted = saved.noted
+            self.record.usage.update(saved.usage)
+            self.caller.reading_a_card, self.caller.card_groups = saved.reading_a_card, saved.card_groups
 
         if voice and isinstance(voice.stt, ChainedSTT):
             voice.stt.expecting = lambda: call.language.expected(self.caller.question.asks, call.business)
@@ -162,11 +180,15 @@ class Conversation:
             if captions:
                 mouth.captions = Captions(captions)
                 self.spawn(mouth.captions.run())
-        self.session.tell(self.call.notice)
+        if not (self._saved and self._saved.entries):
+            self.session.tell(self.call.notice)
         await self.session.start(agent, record=False)
         if voice and mouth:
             self._watch(voice, mouth)
         self.spawn(self.record.keep())
+        if self.call.hold:
+            self.call.hold.state = self.checkpoints.take
+            self.spawn(self.checkpoints.keep())
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """A task that ends with the call."""
@@ -188,10 +210,23 @@ class Conversation:
         await self.session.aclose()
         await self.closed.wait()
 
+    async def hand_on(self) -> None:
+        """To another worker, at a pause if one comes soon."""
+        call, until = self.call, time.time() + PAUSE_PATIENCE
+        while not (self.settled or (call.phone_line and call.phone_line.busy)) and time.time() < until:
+            await asyncio.sleep(0.05)
+        if call.hold and not call.end_reason:
+            state, call.hold.lost = self.checkpoints.take(), True
+            self.conductor.silence()
+            await call.hold.hand_on(
+                state, await self._recording.finish() if self._recording and call.recorded else None
+            )
+
     def _watch(self, voice: Voice, mouth: Mouth) -> None:
         if self._recording:
             self.spawn(self._recording.run())
-        self.spawn(watch(voice.limits, self.call, self.caller, self.conductor, self.ledger, voice.can_only_type))
+        limits = replace(voice.limits, call=voice.limits.call - (time.time() - self.record.began))
+        self.spawn(watch(limits, self.call, self.caller, self.conductor, self.ledger, voice.can_only_type))
         dead_air = DeadAir(self.call, self.caller, self.conductor, self.ledger, mouth, voice.tts)
         self.session.on("error", dead_air.on_error)
         self.spawn(dead_air.watch())
@@ -227,6 +262,8 @@ class Conversation:
         self.call.end_reason = self.call.end_reason or "closed"
         try:
             await utils.aio.cancel_and_wait(*(task for task in self._tasks if task is not asyncio.current_task()))
+            if not await self.call.is_ours():
+                return
             await self._keep_an_unfinished_message()
             audio = await self._recording.finish() if self._recording else None
             await self.record.save(final=True, audio=audio if self.call.recorded else None)

@@ -98,6 +98,8 @@ class DeadAir:
         await self._give_up()
 
     async def _give_up(self) -> None:
+        if not await self._call.is_ours():  # then it was this process that stood still
+            return
         logger.error("the call cannot go on: speech is not working")
         self._call.ask_for_call_back("broke down", "The call broke down on our side.")
         self._conductor.silence()

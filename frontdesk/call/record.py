@@ -5,6 +5,7 @@ import contextlib
 import logging
 import time
 from collections import defaultdict
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -20,6 +21,7 @@ from frontdesk.session.ledger import Ledger
 from frontdesk.store import calls, languages
 from frontdesk.store.deferred import CallRecord
 from frontdesk.store.effects import Effect
+from frontdesk.store.live_calls import TakenOver
 
 logger = logging.getLogger(__name__)
 
@@ -57,9 +59,10 @@ def _real_now() -> datetime:
 class Record:
     def __init__(self, call: Call, session: AgentSession[Any], ledger: Ledger, began: float) -> None:
         self._call, self._session, self._ledger = call, session, ledger
-        self._since, self._started = began, call.now()
-        self._overlaps: list[Event] = []
+        self.began, self._started = began, datetime.fromtimestamp(began + call.clock_offset, call.business.zone)
+        self.noted: list[Event] = []  # overlaps and breaks, which the history does not have
         self.usage: dict[str, float] = defaultdict(float)
+        self.is_closed = False
 
     def on_usage(self, used: Any) -> None:
         for name, unit in _UNITS.get(used.type, {}).items():
@@ -69,7 +72,7 @@ class Record:
         if sound.verdict is None:
             return
         times = {"start": self._at(sound.started_at), "end": self._at(sound.last_voice)}
-        self._overlaps.append(
+        self.noted.append(
             {
                 "kind": "overlap",
                 "verdict": str(sound.verdict),
@@ -78,12 +81,15 @@ class Record:
             }
         )
 
+    def on_break(self, since: float, cause: str) -> None:
+        self.noted.append({"kind": "break", "cause": cause, "start": self._at(since), "end": self._at(time.time())})
+
     def _at(self, moment: float) -> float:
-        return round(moment - self._since, 3)
+        return round(moment - self.began, 3)
 
     def events(self) -> list[Event]:
         history = self._session.history
-        said = [{"kind": "said", **line} for line in transcript_of(history, self._since)]
+        said = [{"kind": "said", **line} for line in transcript_of(history, self.began)]
         handoffs = [
             {"kind": "handoff", "from": item.old_agent_id, "to": item.new_agent_id, "start": self._at(item.created_at)}
             for item in history.items
@@ -104,13 +110,13 @@ class Record:
             if entry.call
         ]
         unanswered = [{"kind": "unanswered", "text": question, "start": 0} for question in self._call.unanswered]
-        events: list[Event] = [*said, *handoffs, *tools, *self._overlaps, *unanswered]
+        events: list[Event] = [*said, *handoffs, *tools, *self.noted, *unanswered]
         events.append(languages.as_event(self._call.business))
         events.append({"kind": "usage", "used": dict(self.usage), "start": 0})
         return sorted(events, key=lambda event: float(event["start"]))
 
     async def keep(self) -> None:
-        """Marking the record is also how other workers know that this call is alive."""
+        """The mark shows the desk, and an earlier release's workers, that the call is alive."""
         saved = None
         while True:
             state = len(self._session.history.items), self._call.caller_id, self._call.business.language
@@ -147,18 +153,24 @@ class Record:
         record = CallRecord(row, audio, tell_staff=bool(final and turns and call.business.delivery.summaries))
 
         def write(connection: Connection) -> None:
+            if call.hold:
+                call.hold.require(connection)
             record.store(Effect(connection, call.business, call.id, call.id, call.now()))
 
-        if final:
-            self._count(events)
         try:
             async with asyncio.timeout(5):
                 await call.store.database.run(write)
+        except TakenOver:
+            return False
         except (SQLAlchemyError, TimeoutError) as error:
             logger.warning("the call's record could not be saved yet (%s)", type(error).__name__)
-            if final:
-                await call.spool(call.id, record)
+            if final and await call.is_ours():
+                await call.spool(call.id, replace(record, holder=call.hold.seat.holder if call.hold else None))
+                self._count(events)
             return False
+        if final:
+            self.is_closed = True
+            self._count(events)
         return True
 
     def _count(self, events: list[Event]) -> None:

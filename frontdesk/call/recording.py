@@ -50,12 +50,13 @@ class _Track:
 class Recording:
     """Stands in for the speaker, so that it gets what the caller really heard."""
 
-    def __init__(self, speaker: Speaker, microphone_rate: int, began: float) -> None:
-        self._speaker, self._began = speaker, began
+    def __init__(self, speaker: Speaker, microphone_rate: int, began: float, earlier: bytes | None = None) -> None:
+        """`earlier` is the call so far, from the worker that handed it on."""
+        self._speaker, self._began, self._earlier = speaker, began + (_seconds_of(earlier) if earlier else 0), earlier
         self.sample_rate = speaker.sample_rate
         self._caller, self._agent = _Track(microphone_rate), _Track(self.sample_rate)
         self.undecided_since: float | None = None  # the start of a sound whose words are not known yet
-        self._file, self._encoding = io.BytesIO(), Lock()
+        self._file, self._encoding, self._finished = io.BytesIO(), Lock(), False
         self._container = av.open(self._file, "w", format="mp3")
         self._stream = self._container.add_stream("mp3", self.sample_rate, {"joint_stereo": "0"}, layout="stereo")
         self._stream.bit_rate = BIT_RATE
@@ -100,7 +101,8 @@ class Recording:
         frame = av.AudioFrame.from_ndarray(np.stack([stretched, agent]), format="s16p", layout="stereo")
         frame.sample_rate = self.sample_rate
         with self._encoding:
-            self._container.mux(self._stream.encode(frame))
+            if not self._finished:
+                self._container.mux(self._stream.encode(frame))
 
     async def finish(self) -> bytes:
         if self.undecided_since:
@@ -109,4 +111,27 @@ class Recording:
         with self._encoding:
             self._container.mux(self._stream.encode(None))
             self._container.close()
-        return self._file.getvalue()
+            self._finished = True
+        own = self._file.getvalue()
+        return (
+            await asyncio.to_thread(_end_to_end, self._earlier, own) if self._earlier and own else self._earlier or own
+        )
+
+
+def _seconds_of(audio: bytes) -> float:
+    with av.open(io.BytesIO(audio), "r") as container:
+        return (container.duration or 0) / av.time_base
+
+
+def _end_to_end(*parts: bytes) -> bytes:
+    file, at = io.BytesIO(), 0
+    with av.open(file, "w", format="mp3") as whole:
+        for part in parts:
+            with av.open(io.BytesIO(part), "r") as container:
+                stream = whole.streams[0] if whole.streams else whole.add_stream_from_template(container.streams[0])
+                for packet in container.demux():
+                    if packet.size:
+                        packet.stream, packet.pts, packet.dts = stream, at, at
+                        at += packet.duration or 0
+                        whole.mux(packet)
+    return file.getvalue()

@@ -10,9 +10,11 @@ from typing import Any
 from frontdesk.call.effects import carry_out
 from frontdesk.call.own_steps import Proposal, as_reply
 from frontdesk.call.state import Call
+from frontdesk.call.under_way import OwnChange, Step
 from frontdesk.connectors.failure import CannotRead, cause_of
 from frontdesk.session.lines import Line
 from frontdesk.store.effects import effect_key
+from frontdesk.store.live_calls import TakenOver
 from frontdesk.tasks import steps
 from frontdesk.tasks.connected import Own
 from frontdesk.tasks.effects import Change, Effect, Unavailable
@@ -63,6 +65,8 @@ async def _step(call: Call, event: Event | Own, *, first: bool) -> tuple[Reply, 
                 effect = need.effect
             if isinstance(effect, Change):
                 call.committing_since = time.time()
+                if not isinstance(event, Own) and not any(isinstance(made, Change) for made, _ in results):
+                    call.begin(Step(copy.deepcopy(call.agenda), event, call.scene))
             try:
                 async with asyncio.timeout_at(deadline):
                     results.append((effect, await carry_out(effect, call)))
@@ -105,7 +109,7 @@ def _arrange(call: Call, then: Then) -> None:
     elif then.action == "hang up":
         call.hang_up("goodbye")
     else:
-        call.afterwards = transfer
+        call.afterwards, call.arranged = transfer, then
 
 
 def arranged(call: Call, reply: Reply) -> Line:
@@ -138,8 +142,13 @@ async def _run_closure(call: Call, reply: Reply) -> tuple[Reply, Line]:
 async def _commit(call: Call, proposal: Proposal | None) -> Line:
     assert proposal
     proposal.agreed, call.committing_since = True, time.time()
+    key = effect_key(call.id, proposal.kind, proposal.arguments, proposal.number)
+    call.begin(OwnChange(key, proposal.kind))
     try:
-        line = await proposal.commit(effect_key(call.id, proposal.kind, proposal.arguments, proposal.number))
+        await call.save()
+        if not await call.is_ours():
+            raise TakenOver
+        line = await proposal.commit(key)
     finally:
         call.committing_since = None
     proposal.outcome = line if line.outcome else None

@@ -13,13 +13,16 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
+from frontdesk.call.hold import Hold
 from frontdesk.call.own_steps import Draft, Proposal, as_task
+from frontdesk.call.under_way import UnderWay
 from frontdesk.call.wording import line_of
 from frontdesk.language import language_for
 from frontdesk.language.interface import Language
 from frontdesk.office.business import Business, Transfer
 from frontdesk.office.records import Customer
 from frontdesk.session.lines import Line
+from frontdesk.session.sdk import this_tool_call
 from frontdesk.store import answers, diversions, effects, messages
 from frontdesk.store.database import Store
 from frontdesk.store.deferred import Deferred, LeftMessage, Write
@@ -28,7 +31,7 @@ from frontdesk.tasks import steps
 from frontdesk.tasks.agenda import Agenda
 from frontdesk.tasks.connected import Own
 from frontdesk.tasks.events import Event
-from frontdesk.tasks.replies import Reply, Say
+from frontdesk.tasks.replies import Reply, Say, Then
 from frontdesk.tasks.world import Scene, World
 
 if TYPE_CHECKING:
@@ -96,6 +99,11 @@ class Call:
         self.line_from: Callable[[str], Line | None] | None = None
         # Takes back any question that has not been said yet and is not this line's.
         self.withdraw_questions: Callable[[Line], None] = lambda _: None
+        self.hold: Hold | None = None  # in a room, where another worker may take the call over
+        self.under_way: list[tuple[str, UnderWay]] = []  # with the id of the tool call that began each
+        self.retaking = False  # a step that another worker began
+        self.arranged: Then | None = None  # the transfer that waits in `afterwards`, or is being made
+        self.with_staff = False  # whose sound is being relayed
         self._state: dict[type, Any] = {}
         self._hang_up: Callable[[], Awaitable[None]] | None = None
         for key, value in fields.items():
@@ -209,6 +217,22 @@ class Call:
             self.diverted, self.business = await asyncio.wait_for(self.store.read(read), 1)
         if self.business is not from_the_file:  # during the greeting, so that the first question does not wait for it
             asyncio.get_running_loop().run_in_executor(None, self.language.study, self.business)
+
+    def held_by(self, hold: Hold) -> None:
+        self.hold, self.store = hold, Store(self.store.database.guarded(hold.guard), self.store.business)
+
+    async def is_ours(self) -> bool:
+        """False once another worker has taken it over."""
+        return self.hold is None or await self.hold.is_ours()
+
+    async def save(self) -> None:
+        """Before something that a successor has to know of, and that no change in the database shows."""
+        if self.hold:
+            await self.hold.save()
+
+    def begin(self, change: UnderWay) -> None:
+        if self.hold and (running := this_tool_call()):
+            self.under_way.append((running.call_id, change))
 
     def state(self, kind: type[T]) -> T:
         """This call's one instance of a tool's own state class."""

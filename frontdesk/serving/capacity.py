@@ -15,6 +15,7 @@ from livekit.agents.utils.hw import get_cpu_monitor
 from sqlalchemy.exc import SQLAlchemyError
 
 from frontdesk import metrics
+from frontdesk.serving.visit import call_to_resume
 from frontdesk.store import arrivals
 from frontdesk.store.database import Database
 from frontdesk.telephony.transfers import BRIEFING_ROOMS
@@ -74,10 +75,9 @@ class Capacity:
             self._accepting.add(request.id)
             try:
                 note = partial(arrivals.note, call_id=request.id, room=request.room.name, now=datetime.now(UTC))
-                with contextlib.suppress(
-                    SQLAlchemyError, TimeoutError
-                ):  # a call is answered with the database down too
-                    await asyncio.wait_for(self._database().run(note), 0.5)
+                if not call_to_resume(request.job.metadata):
+                    with contextlib.suppress(SQLAlchemyError, TimeoutError):  # it is answered all the same
+                        await asyncio.wait_for(self._database().run(note), 0.5)
                 await request.accept()
             finally:
                 self._accepting.discard(request.id)

@@ -1,7 +1,9 @@
-"""Clears up after a worker that died: its callers are taken off the silent line, and staff are asked to ring them."""
+"""Clears up after a dead worker whose calls nobody can go on with.
+
+Those are calls that it had not yet answered, typed chats, and the calls of an earlier release.
+"""
 
 import asyncio
-import contextlib
 import logging
 import time
 from datetime import UTC, datetime, timedelta
@@ -10,53 +12,58 @@ from typing import Any
 
 import aiohttp
 from livekit import api
-from sqlalchemy import Connection, Row
+from sqlalchemy import Row
 
-from frontdesk import metrics, settings
+from frontdesk import settings
 from frontdesk.office.business import Business
-from frontdesk.store import arrivals, calls, languages, messages
-from frontdesk.store.effects import Effect, effect_key
+from frontdesk.serving import call_backs
+from frontdesk.serving.takeovers import Takeovers
+from frontdesk.store import arrivals, calls
 from frontdesk.store.premises import Premises
-from frontdesk.telephony.transfers import BRIEFING_ROOMS
 
 logger = logging.getLogger(__name__)
 
 POLL = 1.0
 SILENT_FOR = timedelta(seconds=10)  # a live call marks its record every two seconds
+TIME_TO_ANSWER = 4.0
+SLOW_ROUND = 1.5
 
 
 async def close_dropped_calls(premises: Premises, livekit: settings.LiveKit) -> None:
-    # While the database is away no call can mark its record, so all get time to do so once it is back.
-    trusted_from = time.monotonic() + SILENT_FOR.total_seconds() / 2
+    """Those that another worker can go on with are offered to one first."""
+    await asyncio.gather(Takeovers(premises, livekit).run(), _sweep(premises, livekit))
+
+
+async def _sweep(premises: Premises, livekit: settings.LiveKit) -> None:
+    suspected: dict[str, float] = {}
     while True:
         await asyncio.sleep(POLL)
-        began = time.monotonic()
         try:
             businesses = {business.id: business for business in await asyncio.to_thread(premises.businesses.all)}
-            since = datetime.now(UTC) - SILENT_FOR
+            began, since = time.monotonic(), datetime.now(UTC) - SILENT_FOR
             silent = await premises.database.run(partial(calls.silent_since, businesses=list(businesses), moment=since))
-            if time.monotonic() - began > 3:
-                raise TimeoutError
-            for call in silent if began > trusted_from else ():
-                await _close(premises, livekit, businesses[call.business], call)
+            # A call can mark its record only while the database takes writes, so only such time counts against it.
+            for business in {call.business for call in silent}:
+                await premises.database.run(lambda _: None, lock=business)
+            prompt = time.monotonic() - began < SLOW_ROUND
+            suspected = {call.id: suspected.get(call.id, began) for call in silent if prompt}
+            for call in silent:
+                if began - suspected.get(call.id, began) > TIME_TO_ANSWER:
+                    await _close(premises, livekit, businesses[call.business], call)
             for arrival in await premises.database.run(partial(arrivals.unanswered, before=since)):
                 if await _end_if_deserted(livekit, arrival.room):
                     await premises.database.run(partial(arrivals.forget, call_id=arrival.call_id))
         except Exception as error:
             logger.warning("could not look for dropped calls (%s)", type(error).__name__)
-            trusted_from = time.monotonic() + SILENT_FOR.total_seconds()
-
-
-def _server(livekit: settings.LiveKit) -> api.LiveKitAPI:
-    return api.LiveKitAPI(livekit.url, livekit.key, livekit.secret, timeout=aiohttp.ClientTimeout(5))
+            suspected = {}
 
 
 async def _end_if_deserted(livekit: settings.LiveKit, room: str) -> bool:
     """False while an agent is there, as it is when the caller's line is slow to connect."""
     try:
-        async with _server(livekit) as server:
-            present = (await server.room.list_participants(api.ListParticipantsRequest(room=room))).participants
-            if any(one.kind == api.ParticipantInfo.Kind.AGENT for one in present):
+        async with call_backs.server_of(livekit) as server:
+            present = await call_backs.present_in(server, room)
+            if any(map(call_backs.is_an_agent, present)):
                 return False
             if present:
                 logger.warning("ending a call whose worker died before answering it")
@@ -67,17 +74,10 @@ async def _end_if_deserted(livekit: settings.LiveKit, room: str) -> bool:
 
 
 async def _close(premises: Premises, livekit: settings.LiveKit, business: Business, call: Row[Any]) -> None:
-    def close(connection: Connection) -> None:
-        now = datetime.now(UTC)
-        if calls.mark_dropped(connection, business, call.id, now) and call.room:
-            message = messages.call_back("The call was cut off on our side.", call.name, call.phone or call.caller_id)
-            as_met = languages.as_met(connection, business, call.id)
-            messages.leave(Effect(connection, as_met, effect_key(call.id, "dropped", {}, 0), call.id, now), message)
-            metrics.ENDINGS.labels("dropped").inc()
-            logger.warning("call %s was dropped by its worker", call.id)
-
-    async with _server(livekit) as server:
-        for room in (call.room, BRIEFING_ROOMS + call.id) if call.room else ():
-            with contextlib.suppress(api.TwirpError, aiohttp.ClientError):
-                await server.room.delete_room(api.DeleteRoomRequest(room=room))
+    if call.room:
+        async with call_backs.server_of(livekit) as server:
+            if any(map(call_backs.is_an_agent, await call_backs.present_in(server, call.room))):
+                return  # LiveKit removes a dead one within 20 s
+            await call_backs.hang_up(server, call.id, call.room)
+    close = partial(call_backs.close_as_dropped, business=business, call_id=call.id)
     await premises.database.run(close, lock=business.id)

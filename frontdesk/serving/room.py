@@ -3,81 +3,118 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Awaitable
 
 from livekit import rtc
 from livekit.agents import AutoSubscribe, ConversationItemAddedEvent, JobContext, llm, room_io, utils
 
-from frontdesk import logs
+from frontdesk import logs, metrics
+from frontdesk.call.checkpoint import Checkpoint
 from frontdesk.call.conversation import Conversation, Voice
+from frontdesk.call.resuming import Resumption
 from frontdesk.call.state import Call
 from frontdesk.call.team import TeamLoader
 from frontdesk.language import language_for
 from frontdesk.office.business import Business
 from frontdesk.providers.choice import silero
 from frontdesk.serving import heap
-from frontdesk.serving.away import Away
+from frontdesk.serving.away import Away, may_return
 from frontdesk.serving.runtime import Runtime, runtime
+from frontdesk.serving.visit import AGENT_ATTRIBUTE, Visit
 from frontdesk.telephony.arrival import business_for, is_phone, number_in, until_connected
 from frontdesk.telephony.room_audio import Leg
 from frontdesk.telephony.transfers import Switchboard
 
 logger = logging.getLogger(__name__)
 
-AGENT_ATTRIBUTE = "frontdesk.agent"
 TYPING_TOPIC = "frontdesk.typing"
 ARRIVAL_PATIENCE = 30.0
+RETURN_PATIENCE = 3.0  # the caller was in the room when this job was sent for
 UNKNOWN_NUMBER = language_for().say("not_in_service")
 
 
 async def answer(load_team: TeamLoader, job: JobContext) -> None:
-    logs.call_id.set(job.job.id)
-    leg = Leg(job.room)
+    shared, leg = runtime(load_team), Leg(job.room)
+    visit = Visit(job, shared.premises.database)
+    logs.call_id.set(visit.resumes or job.job.id)
     try:
-        await _pick_up(runtime(load_team), job, leg)
-        await asyncio.sleep(0.5)  # the last word is still on its way to the caller
+        await (_take_over if visit.resumes else _pick_up)(shared, job, leg, visit)
     except TimeoutError:
         logger.warning("nobody came on the line")
     finally:
+        ours = await visit.may_end_the_call()
+        await asyncio.sleep(0.5 * ours)  # the last word is still on its way to the caller
         await leg.aclose()
-        # The line drops only with the room, so it goes whatever happened.
-        with contextlib.suppress(Exception):
-            await job.delete_room()
+        await visit.aclose()
+        # The line drops only with the room, so it goes whatever happened, unless the call is another worker's.
+        if ours:
+            with contextlib.suppress(Exception):
+                await job.delete_room()
         heap.give_back()
         job.shutdown()
 
 
-async def _pick_up(shared: Runtime, job: JobContext, leg: Leg) -> None:
-    leg.expect_early_words()
+async def _join(job: JobContext, leg: Leg) -> asyncio.Task[rtc.LocalTrackPublication]:
     await job.connect(auto_subscribe=AutoSubscribe.AUDIO_ONLY)
-    publishing = asyncio.create_task(leg.publish())
+    return asyncio.create_task(leg.publish())
+
+
+async def _until_heard(publishing: Awaitable[rtc.LocalTrackPublication], caller: rtc.RemoteParticipant) -> None:
+    async with asyncio.timeout(ARRIVAL_PATIENCE):
+        await (await publishing).wait_for_subscription()
+        await until_connected(caller)
+
+
+async def _pick_up(shared: Runtime, job: JobContext, leg: Leg, visit: Visit) -> None:
+    leg.expect_early_words()
+    publishing, _ = await asyncio.gather(_join(job, leg), visit.look_for_a_call_in_progress())
     async with asyncio.timeout(ARRIVAL_PATIENCE):
         businesses, caller = await asyncio.gather(
             asyncio.to_thread(shared.premises.businesses.all), job.wait_for_participant()
         )
+    if visit.is_anothers(caller):
+        logger.info("this caller has a call in progress, which is not this job's")
+        await publishing
+    elif business := business_for(businesses, caller, job.job.metadata):
+        await _converse(
+            shared, job, leg, visit, caller, business, asyncio.create_task(_until_heard(publishing, caller))
+        )
+    else:
+        logger.warning("refused a call for a number or business that is not served here")
+        await _until_heard(publishing, caller)
+        async with shared.speech.voice(businesses[0]) as voice:
+            await leg.say(voice, UNKNOWN_NUMBER)
 
-    async def connected() -> None:
-        async with asyncio.timeout(ARRIVAL_PATIENCE):
-            await (await publishing).wait_for_subscription()
-            await until_connected(caller)
 
-    if business := business_for(businesses, caller, job.job.metadata):
-        await _converse(shared, job, leg, caller, business, asyncio.create_task(connected()))
+async def _take_over(shared: Runtime, job: JobContext, leg: Leg, visit: Visit) -> None:
+    """If this fails, the call is found silent again, and offered again."""
+    if (row := await visit.claim()) is None:
         return
-    logger.warning("refused a call for a number or business that is not served here")
-    await connected()
-    async with shared.speech.voice(businesses[0]) as voice:
-        await leg.say(voice, UNKNOWN_NUMBER)
+    businesses = await asyncio.to_thread(shared.premises.businesses.all)
+    business = next((one for one in businesses if one.id == row.business), None)
+    if business is None or (saved := Checkpoint.read(row.state)) is None:
+        logger.error("cannot go on with this call: its %s is not known here", "state" if business else "business")
+        return
+    publishing = await _join(job, leg)
+    caller = await asyncio.wait_for(job.wait_for_participant(identity=row.caller), RETURN_PATIENCE)
+    heard = asyncio.create_task(_until_heard(publishing, caller))
+    await _converse(shared, job, leg, visit, caller, business, heard, saved)
 
 
 async def _converse(
     shared: Runtime,
     job: JobContext,
     leg: Leg,
+    visit: Visit,
     caller: rtc.RemoteParticipant,
     business: Business,
     connected: asyncio.Task[None],
+    saved: Checkpoint | None = None,
 ) -> None:
-    call, speech = Call(business, shared.premises.store(business), id=job.job.id, room=job.room.name), shared.speech
+    call = Call(business, shared.premises.store(business), id=visit.resumes or job.job.id, room=job.room.name)
+    if visit.hold:
+        call.held_by(visit.hold)
+    speech, claimed, leg.speaker.may_sound = shared.speech, visit.claimed, call.is_ours
     away = Away(leg, caller, lambda: speech.noise_filter and speech.noise_filter.make())
     (recogniser, voice), _ = await asyncio.gather(
         asyncio.to_thread(lambda: (speech.recogniser(business), speech.voice(business))), call.look_at_the_switch()
@@ -93,7 +130,8 @@ async def _converse(
         shared.limits,
         lambda: _can_only_type(away.caller),
     )
-    conversation = Conversation(call, model, sound)
+    conversation = Conversation(call, model, sound, saved, claimed and claimed.audio)
+    conversation.checkpoints.may_return = may_return(caller)
     switchboard = call.phone_line = Switchboard(call, leg, caller, recogniser, voice, shared.ring_seconds)
     options = room_io.RoomOptions(
         audio_input=False,
@@ -117,9 +155,15 @@ async def _converse(
             logger.info("the caller hung up before the call was answered")
             return
         await connected
-        await conversation.start(shared.team.first_agent(call), room.transcription_output)
+        agent = await Resumption(conversation, saved, shared.team).prepare() if saved else shared.team.first_agent(call)
+        if claimed:
+            cause = "drain" if claimed.leaving else "crash"
+            conversation.record.on_break(claimed.released.timestamp(), cause)
+            metrics.TAKEOVERS.labels(cause).inc()
+        visit.begin(conversation, caller)
+        await conversation.start(agent, room.transcription_output)
         job.add_shutdown_callback(lambda: conversation.aclose("worker stopped"))
-        logger.info("call answered")
+        logger.info("call resumed" if saved else "call answered")
         await conversation.closed.wait()
         logger.info("call ended: %s", call.end_reason)
     finally:

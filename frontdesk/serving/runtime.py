@@ -25,6 +25,7 @@ from frontdesk.understanding.backing import read_ahead
 
 REHEARSAL_SECONDS = 5
 REHEARSED_ANSWERS = 20
+AT_ANY_MOMENT = ("one_moment", "still_working", "back_again")
 OPENINGS = ("ask_when", "ask_name", "need_to_verify", "ask_message")  # what a specialist most often says first
 
 
@@ -78,7 +79,7 @@ class Runtime:
         call = Call(business, self.premises.store(business), recorded=business.recording)
         async with (voice := self.speech.voice(business)):
             say = call.language.say
-            lines = [f"{call.greeting} {say('how_can_i_help')}", say("one_moment"), say("still_working")]
+            lines = [f"{call.greeting} {say('how_can_i_help')}", *map(say, AT_ANY_MOMENT)]
             if not voice.links[0].patient:  # a local voice would spend the whole start-up on these
                 lines += [*map(say, OPENINGS), *self.team.phrases]
                 lines += [passage.answer for passage in business.passages[:REHEARSED_ANSWERS]]

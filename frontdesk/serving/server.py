@@ -24,6 +24,7 @@ from frontdesk.serving.capacity import Capacity
 from frontdesk.serving.dropped import close_dropped_calls
 from frontdesk.serving.room import answer
 from frontdesk.serving.runtime import runtime
+from frontdesk.serving.takeovers import Takeovers
 from frontdesk.store.spool import keep_delivering
 
 logger = logging.getLogger(__name__)
@@ -96,9 +97,10 @@ def stop_on_signals() -> asyncio.Event:
 async def serve(
     load_team: TeamLoader, server: AgentServer, stop: asyncio.Event, *, drain: bool, on_ready: Callable[[], None]
 ) -> None:
-    """With `drain`, the first signal lets calls finish and a second one ends them."""
+    """With `drain`, the first signal lets calls finish or hands them on, and a second one ends them."""
     shared = runtime(load_team)
     server.on("worker_registered", lambda *_: on_ready())
+    takeovers = Takeovers(shared.premises, settings.LiveKit.from_env())
     chores = asyncio.gather(
         Dispatcher(shared.premises).run(),
         Reconciler(shared.premises).run(),
@@ -111,14 +113,21 @@ async def serve(
         if drain and not running.done():
             logger.info("draining: no new calls; signal again to stop at once")
             stop.clear()
-            with contextlib.suppress(TimeoutError):
-                await _first_of(asyncio.create_task(server.drain()), asyncio.create_task(stop.wait()))
+            await _first_of(asyncio.create_task(_drain(server, takeovers)), asyncio.create_task(stop.wait()))
     finally:
         await server.aclose()
         chores.cancel()
         with contextlib.suppress(asyncio.CancelledError):
             await chores
     await running
+
+
+async def _drain(server: AgentServer, takeovers: Takeovers) -> None:
+    try:
+        await server.drain()
+    except TimeoutError:
+        logger.info("the drain's time is up: handing the calls on")
+        await takeovers.hand_on([job.job.id for job in server.active_jobs])
 
 
 async def _first_of(work: asyncio.Task[None], stopping: asyncio.Task[bool]) -> None:

@@ -71,6 +71,15 @@ class Ledger:
         self.entries.append(entry)
         return entry
 
+    def restore(self, entries: Collection[Entry]) -> None:
+        """Those of a session that this one goes on from."""
+        self.entries[:0] = entries
+        self._by_call |= {entry.call.call_id: entry for entry in entries if entry.call}
+
+    def forget(self, entry: Entry) -> None:
+        self.entries.remove(entry)
+        self._by_call = {call_id: other for call_id, other in self._by_call.items() if other is not entry}
+
     def entry_of(self, call_id: str) -> Entry | None:
         return self._by_call.get(call_id)
 

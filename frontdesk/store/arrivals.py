@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, exists, select
 
 from frontdesk.store.database import upsert
-from frontdesk.store.schema import arrivals, calls
+from frontdesk.store.schema import arrivals, calls, live_calls
 
 
 def note(connection: Connection, call_id: str, room: str, now: datetime) -> None:
@@ -15,8 +15,8 @@ def note(connection: Connection, call_id: str, room: str, now: datetime) -> None
 
 
 def unanswered(connection: Connection, before: datetime) -> Sequence[Row[Any]]:
-    """Those that have a record by now are forgotten."""
-    recorded = exists().where(calls.c.id == arrivals.c.call_id)
+    """Those that have a record by now, or came to a call in progress, are forgotten."""
+    recorded = exists().where(calls.c.id == arrivals.c.call_id) | exists().where(live_calls.c.room == arrivals.c.room)
     old = connection.execute(select(arrivals, recorded.label("recorded")).where(arrivals.c.at < before)).all()
     for arrival in old:
         if arrival.recorded:

@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, UpdateBase, select, update
+from sqlalchemy import Connection, Row, UpdateBase, delete, exists, select, update
 
 from frontdesk.office.business import Business
 from frontdesk.store import search, trends
 from frontdesk.store.database import upsert
-from frontdesk.store.schema import calls
+from frontdesk.store.schema import calls, live_calls
 
 _LONG_DEAD = timedelta(minutes=1)
 
@@ -27,6 +27,7 @@ def save(connection: Connection, business: Business, call_id: str, record: Mappi
 
 def _close(connection: Connection, business: Business, change: UpdateBase) -> bool:
     if call := connection.execute(change.returning(calls)).first():
+        connection.execute(delete(live_calls).where(live_calls.c.call_id == call.id))
         search.index(connection, call, business.country)
         trends.count(connection, call, business.zone)
     return call is not None
@@ -64,7 +65,9 @@ def mark_alive(connection: Connection, call_id: str, now: datetime) -> None:
 
 
 def silent_since(connection: Connection, businesses: Collection[str], moment: datetime) -> Sequence[Row[Any]]:
-    return connection.execute(select(calls).where(calls.c.seen < moment, calls.c.business.in_(businesses))).all()
+    """Of those that cannot be taken over: typed chats, and the calls of an earlier release's workers."""
+    silent = calls.c.seen < moment, ~exists().where(live_calls.c.call_id == calls.c.id)
+    return connection.execute(select(calls).where(*silent, calls.c.business.in_(businesses))).all()
 
 
 def mark_dropped(connection: Connection, business: Business, call_id: str, now: datetime) -> bool:

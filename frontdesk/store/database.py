@@ -1,6 +1,8 @@
 """The connection to SQLite or PostgreSQL. Calls use `read` and `change`, which keep SQL off the audio loop."""
 
 import asyncio
+import copy
+import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,6 +20,7 @@ from frontdesk.store.schema import locks
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Guard = Callable[[], Callable[[Connection], None]]
 IN_MEMORY = "sqlite://"
 _MIGRATION_LOCK = 0x66726F6E
 
@@ -37,11 +40,13 @@ class Database:
             self.url = make_url(url)
         except (ArgumentError, ValueError):
             raise UserError(f"The database URL cannot be read. {remedy}") from None
+        self.name = f"frontdesk {secrets.token_hex(8)}"  # by which PostgreSQL lists our connections
+        self._guard: Guard | None = None
         backend = self.url.get_backend_name()
         options: dict[str, Any] = {"hide_parameters": True}
         if backend in ("postgres", "postgresql"):
             self.url = self.url.set(drivername="postgresql+psycopg")
-            options |= {"pool_pre_ping": True, "connect_args": {"connect_timeout": 5}}
+            options |= {"pool_pre_ping": True, "connect_args": {"connect_timeout": 5, "application_name": self.name}}
         elif backend != "sqlite":
             raise UserError(f"'{backend}' databases are not supported. {remedy}")
         elif url == IN_MEMORY:
@@ -91,9 +96,19 @@ class Database:
                 )
             yield connection
 
+    def guarded(self, guard: Guard) -> "Database":
+        """The same database. Each `run` with a lock asks `guard` for a check, and begins its transaction with that."""
+        twin = copy.copy(self)
+        twin._guard = guard
+        return twin
+
     async def run(self, work: Callable[[Connection], T], *, lock: str | None = None) -> T:
+        check = self._guard() if self._guard and lock else None
+
         def in_transaction() -> T:
             with self.transaction(lock) as connection:
+                if check:
+                    check(connection)
                 return work(connection)
 
         return await asyncio.to_thread(in_transaction)

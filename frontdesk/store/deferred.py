@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from frontdesk.office.business import Business
 from frontdesk.office.records import Message
-from frontdesk.store import calls, messages, outbox, recordings, remote_writes
+from frontdesk.store import calls, live_calls, messages, outbox, recordings, remote_writes
 from frontdesk.store.effects import Effect, Result, effect_key, once
 
 
@@ -29,9 +29,12 @@ class CallRecord:
     audio: bytes | None = None
     tell_staff: bool = False
     kind: Literal["record"] = "record"
+    holder: str | None = None  # the job that ended the call, which another may have taken over by then
 
     def store(self, effect: Effect) -> Result:
         connection, call_id = effect.connection, effect.key
+        if self.holder and live_calls.went_on_without(connection, call_id, self.holder):
+            return {}
         # They are text once they have been through a file.
         times = {name: datetime.fromisoformat(str(self.row[name])) for name in ("started", "ended") if self.row[name]}
         calls.save(connection, effect.business, call_id, self.row | times)

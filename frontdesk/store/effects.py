@@ -43,10 +43,14 @@ def effect_key(call_id: str, kind: str, arguments: Mapping[str, Any], draft: int
     return hashlib.sha256(meaning.encode()).hexdigest()[:32]
 
 
+def result_of(connection: Connection, key: str) -> Result | None:
+    result: Result | None = connection.scalar(select(effects.c.result).where(effects.c.key == key))
+    return result
+
+
 def once(effect: Effect, kind: str, change: Callable[[Effect], Result]) -> Result:
     """Needs the business's lock. The key is written in the change's own transaction."""
-    earlier: Result | None = effect.connection.scalar(select(effects.c.result).where(effects.c.key == effect.key))
-    if earlier is not None:
+    if (earlier := result_of(effect.connection, effect.key)) is not None:
         return earlier
     result = change(effect)
     row = {"business": effect.business.id, "key": effect.key, "call_id": effect.call_id, "kind": kind}

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from frontdesk.language import DEFAULT
 from frontdesk.office.business import Business
+from frontdesk.office.call_events import of_kind
 from frontdesk.office.money import in_figures
 from frontdesk.store import languages
 from frontdesk.store.schema import appointments, calls, customers, dependants, messages
@@ -72,4 +73,4 @@ def _extras(row: dict[str, Any]) -> dict[str, Any]:
     if "events" not in row:
         return {}
     usage: dict[str, float] = next((event["used"] for event in row["events"] if event["kind"] == "usage"), {})
-    return {"overlaps": [event for event in row["events"] if event["kind"] == "overlap"], "usage": usage}
+    return {"overlaps": of_kind(row["events"], "overlap"), "breaks": of_kind(row["events"], "break"), "usage": usage}

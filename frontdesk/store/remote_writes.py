@@ -77,6 +77,10 @@ def begin(effect: Effect, tool: str, meaning: str, request: Request) -> Row[Any]
     return None
 
 
+def with_key(connection: Connection, key: str) -> Row[Any] | None:
+    return connection.execute(select(remote_writes).where(remote_writes.c.key == key)).first()
+
+
 def _move_on(effect: Effect, before: str, **values: Any) -> Row[Any] | None:
     change = update(remote_writes).where(remote_writes.c.key == effect.key, remote_writes.c.status == before)
     return effect.connection.execute(change.values(values).returning(remote_writes)).first()

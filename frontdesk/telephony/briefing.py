@@ -49,15 +49,19 @@ class Briefing:
         if decision is not None and (sound.started_at > self._briefed_at or language_for().is_a_machine(sound.words)):
             self.decide(decision)
 
-    async def ask(self, staff: rtc.RemoteParticipant, briefing: str) -> bool:
-        """Their microphone stays open afterwards, until `aclose`."""
+    def open_microphone(self, staff: rtc.RemoteParticipant) -> None:
+        """It stays open until `aclose`."""
 
         async def listen() -> None:
             async for frame in self._leg.microphone(staff):
                 if not self._decision.done():
                     self._ear.hear(bytes(frame.data))
 
-        self._tasks = [asyncio.create_task(listen()), asyncio.create_task(self._ear.transcriber.run())]
+        self._tasks = [asyncio.create_task(listen())]
+
+    async def ask(self, staff: rtc.RemoteParticipant, briefing: str) -> bool:
+        self.open_microphone(staff)
+        self._tasks.append(asyncio.create_task(self._ear.transcriber.run()))
         speaking = asyncio.create_task(self._speak(briefing))
         speaking.add_done_callback(lambda _: self.decide(False))
         try:

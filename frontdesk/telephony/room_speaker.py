@@ -4,9 +4,11 @@ The SDK never frees the source of a room that closes under it, and each source h
 later call, and there are never more of them than calls at one time.
 """
 
+import asyncio
 import threading
 import time
 from collections import deque
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from livekit import rtc
@@ -27,8 +29,15 @@ class RoomSpeaker(rtc.AudioSource):
         with _lock:
             rested = _spare.popleft()[1] if _spare and time.monotonic() - _spare[0][0] > REST else None
         self._stranded, self._closed = rested is not None, False
+        self.may_sound: Callable[[], Awaitable[bool]] | None = None
         if rested:
             adopt_native_source(self, rested)
+
+    async def capture_frame(self, frame: rtc.AudioFrame) -> None:
+        if self.may_sound is None or await self.may_sound():
+            await super().capture_frame(frame)
+        else:
+            await asyncio.sleep(frame.duration)
 
     def strand(self, room: rtc.Room) -> None:
         """The room closed under us. That pins WebRTC's own threads too, so later calls are made to share them."""

@@ -19,6 +19,7 @@ from frontdesk import settings
 from frontdesk.call.state import Call
 from frontdesk.office.business import Transfer
 from frontdesk.store import calls
+from frontdesk.store.live_calls import TakenOver
 from frontdesk.tasks.replies import Say
 from frontdesk.telephony.arrival import is_phone, number_in, until_connected
 from frontdesk.telephony.briefing import Briefing
@@ -57,6 +58,7 @@ class Switchboard:
     async def transfer(self, target: Transfer, briefing: str) -> bool:
         self.busy = True
         try:
+            await self._call.save()
             if await self._would_loop(target):
                 logger.warning("not transferring: the call would come straight back")
                 return False
@@ -100,6 +102,9 @@ class Switchboard:
         with contextlib.suppress(SQLAlchemyError, TimeoutError):
             async with asyncio.timeout(LOOP_CHECK):
                 await self._call.store.read(calls.mark_transferred, self._call.id, self._call.now())
+        if not await self._call.is_ours():
+            return False
+        # After a takeover this repeats a request, and the bridge then waits on the first.
         async with on_hold(self._leg), asyncio.timeout(self._ring.total_seconds() + 3):
             result = await bridge.sip.transfer_sip_participant(request)
         if failed := result.status == api.SIPTransferStatus.STS_TRANSFER_FAILED:
@@ -110,24 +115,33 @@ class Switchboard:
         self, server: api.LiveKitAPI, bridge: api.LiveKitAPI, trunk: str, target: Transfer, briefing: str
     ) -> bool:
         name, staff_left = BRIEFING_ROOMS + self._call.id, asyncio.Event()
-        staff_leg = Leg(rtc.Room())
+        staff_leg, rejoined = Leg(rtc.Room()), False
+        staff_leg.speaker.may_sound = self._call.is_ours
         asking = Briefing(staff_leg, self._recogniser, self._voice)
 
-        def on_staff_gone(_: object) -> None:
-            staff_left.set()
-            asking.decide(False)
+        def on_gone(who: object) -> None:
+            if getattr(who, "identity", _STAFF) == _STAFF:  # and not a worker that had the call before
+                staff_left.set()
+                asking.decide(False)
 
         async def ring_and_ask() -> bool:
+            nonlocal rejoined
+            waiting = await self._staff_still_there(server, name)
             await staff_leg.join(self._livekit.url, self._token(name))
             await staff_leg.publish()
+            if rejoined := waiting and _STAFF in staff_leg.room.remote_participants:
+                asking.decide(True)
+                asking.open_microphone(staff_leg.room.remote_participants[_STAFF])
+                return True
             return await asking.ask(await self._dial(bridge, trunk, target, staff_leg.room), briefing)
 
-        staff_leg.room.on("participant_disconnected", on_staff_gone)
-        staff_leg.room.on("disconnected", on_staff_gone)
+        staff_leg.room.on("participant_disconnected", on_gone)
+        staff_leg.room.on("disconnected", on_gone)
         try:
             async with on_hold(self._leg):
                 accepted = await self._unless_caller_leaves(ring_and_ask())
-                if accepted:
+                if accepted and not rejoined:
+                    self._call.with_staff = True
                     await staff_leg.say(self._voice, self._call.language.say("staff_connecting"))
             if self.caller_left.is_set() and staff_leg.room.remote_participants:
                 await staff_leg.say(self._voice, self._call.language.say("staff_caller_gone"))
@@ -146,8 +160,23 @@ class Switchboard:
             self._leg.divert = None
             await asking.aclose()
             await staff_leg.aclose()
-            with contextlib.suppress(Exception):
-                await server.room.delete_room(api.DeleteRoomRequest(room=name))
+            self._call.with_staff = False
+            if await self._call.is_ours():
+                with contextlib.suppress(Exception):
+                    await server.room.delete_room(api.DeleteRoomRequest(room=name))
+
+    async def _staff_still_there(self, server: api.LiveKitAPI, room: str) -> bool:
+        """From before a takeover. One who had not yet taken the call is hung up on, and rung again."""
+        with contextlib.suppress(api.TwirpError):
+            present = (await server.room.list_participants(api.ListParticipantsRequest(room=room))).participants
+            if self._call.with_staff and any(one.identity == _STAFF for one in present):
+                for former in {one.identity for one in present} - {_STAFF}:
+                    await server.room.remove_participant(api.RoomParticipantIdentity(room=room, identity=former))
+                return True
+            if present:
+                await server.room.delete_room(api.DeleteRoomRequest(room=room))
+        self._call.with_staff = False
+        return False
 
     async def _tell_staff_of_drops(self, staff_leg: Leg) -> None:
         while await self.caller_away.wait():
@@ -170,6 +199,8 @@ class Switchboard:
             wait_until_answered=True,
         )
         request.ringing_timeout.FromTimedelta(self._ring)
+        if not await self._call.is_ours():
+            raise TakenOver
         async with asyncio.timeout(self._ring.total_seconds() + 3):
             await bridge.sip.create_sip_participant(request)
             while _STAFF not in room.remote_participants:
@@ -178,7 +209,8 @@ class Switchboard:
         return staff
 
     def _token(self, room: str) -> str:
-        token = api.AccessToken(self._livekit.key, self._livekit.secret).with_identity("frontdesk").with_kind("agent")
+        identity = self._leg.room.local_participant.identity  # so that a frozen worker cannot displace its successor
+        token = api.AccessToken(self._livekit.key, self._livekit.secret).with_identity(identity).with_kind("agent")
         return token.with_grants(api.VideoGrants(room_join=True, room=room)).to_jwt()
 
     async def _unless_caller_leaves(self, work: Coroutine[Any, Any, bool]) -> bool:

@@ -325,6 +325,9 @@ said_wrongly: >-
   I'm sorry, I may have said that wrongly{{ ", so I won't go ahead with it" if dropped }}. I'll ask our staff to call
   you back.
 too_long_to_read: That's too long for me. Please keep it under {{ limit }} characters.
+back_again: Sorry, I was cut off. I'm back, but missed anything you just said.
+lost_that_request: I've lost the request that we were on, and nothing has been done about it, so please ask me for it again.
+staff_cut_off_in: The call was cut off on our side during “{{ tool | replace("_", " ") }}”. Check whether that went through.
 you_are_back: The connection dropped, but you're back now.
 staff_caller_dropped: The caller's connection has dropped. Please hold, they may be back within a minute.
 still_there: Are you still there?

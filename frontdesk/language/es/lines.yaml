@@ -338,6 +338,9 @@ said_wrongly: >-
   Lo siento, puede que lo haya dicho mal{{ ", así que no seguiré adelante" if dropped }}. Pediré a nuestro personal que
   le devuelva la llamada.
 too_long_to_read: Eso es demasiado largo para mí. Por favor, use menos de {{ limit }} caracteres.
+back_again: Perdón, se cortó la línea. Ya volví, pero si dijo algo, no lo oí.
+lost_that_request: Perdí la solicitud en la que estábamos y no se hizo nada al respecto, así que pídamela de nuevo, por favor.
+staff_cut_off_in: La llamada se cortó de nuestro lado durante “{{ tool | replace("_", " ") }}”. Compruebe si se completó.
 you_are_back: Se cortó la conexión, pero ya está de vuelta.
 staff_caller_dropped: Se cortó la conexión de quien llama. Espere, por favor; puede volver en menos de un minuto.
 still_there: ¿Sigue ahí?

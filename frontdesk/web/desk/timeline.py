@@ -40,6 +40,8 @@ def _look(event: Event) -> tuple[str, str, str, str] | None:
         return "agent", style, event["text"], f"{event['who'].capitalize()}: {event['text']}"
     if event["kind"] == "handoff":
         return "handoff", "", event["to"], f"Handoff to {event['to']}"
+    if event["kind"] == "break":
+        return "tool", "failed", "break", "Break: another worker took the call over"
     if event["kind"] == "tool":
         return "tool", "failed" * event["failed"], event["name"].replace("_", " "), f"Tool: {event['name']}"
     if event["kind"] == "overlap" and event["verdict"] in VERDICTS:
