@@ -45,6 +45,7 @@ class Checkpoint:
     with_staff: bool = False
     hanging_up: bool = False
     may_return: bool = False  # a browser, which is waited for if it has left the room
+    former_agents: list[str] = field(default_factory=list)  # the participants that have had the call
     reading_a_card: bool = False
     card_groups: int = 0
     noted: list[Event] = field(default_factory=list)
@@ -69,6 +70,7 @@ class Checkpoints:
         self._call, self._session, self._record, self._caller = call, session, record, caller
         self._ledger, self._turns = session.wiring.ledger, session.wiring.turns
         self._desk, self.may_return = "", False
+        self.former_agents: list[str] = []
         self._urgent = asyncio.Event()
         for event in ("tool_execution_updated", "turn_taken"):
             session.on(event, lambda _: self._urgent.set())
@@ -98,6 +100,7 @@ class Checkpoints:
             with_staff=call.with_staff,
             hanging_up=call.hanging_up,
             may_return=self.may_return,
+            former_agents=self.former_agents,
             reading_a_card=self._caller.reading_a_card,
             card_groups=self._caller.card_groups,
             noted=self._record.noted,

@@ -42,7 +42,7 @@ from frontdesk.tasks.events import HUNG_UP
 from frontdesk.tasks.messages import Messaging
 from frontdesk.tasks.replies import LEAVE_MESSAGE, Reply
 
-PAUSE_PATIENCE = 5.0
+PAUSE_PATIENCE = 10.0
 MAX_TOOL_STEPS = 5
 MAX_TOOL_CALLS = 200
 SPARE_TOOL_CALLS = 15  # the call ends before they run out, so that a yes or an emergency still has its tool

@@ -8,7 +8,7 @@ from collections.abc import Awaitable
 from livekit import rtc
 from livekit.agents import AutoSubscribe, ConversationItemAddedEvent, JobContext, llm, room_io, utils
 
-from frontdesk import logs, metrics
+from frontdesk import logs
 from frontdesk.call.checkpoint import Checkpoint
 from frontdesk.call.conversation import Conversation, Voice
 from frontdesk.call.resuming import Resumption
@@ -18,7 +18,7 @@ from frontdesk.language import language_for
 from frontdesk.office.business import Business
 from frontdesk.providers.choice import silero
 from frontdesk.serving import heap
-from frontdesk.serving.away import Away, may_return
+from frontdesk.serving.away import Away
 from frontdesk.serving.runtime import Runtime, runtime
 from frontdesk.serving.visit import AGENT_ATTRIBUTE, Visit
 from frontdesk.telephony.arrival import business_for, is_phone, number_in, until_connected
@@ -131,7 +131,6 @@ async def _converse(
         lambda: _can_only_type(away.caller),
     )
     conversation = Conversation(call, model, sound, saved, claimed and claimed.audio)
-    conversation.checkpoints.may_return = may_return(caller)
     switchboard = call.phone_line = Switchboard(call, leg, caller, recogniser, voice, shared.ring_seconds)
     options = room_io.RoomOptions(
         audio_input=False,
@@ -156,11 +155,7 @@ async def _converse(
             return
         await connected
         agent = await Resumption(conversation, saved, shared.team).prepare() if saved else shared.team.first_agent(call)
-        if claimed:
-            cause = "drain" if claimed.leaving else "crash"
-            conversation.record.on_break(claimed.released.timestamp(), cause)
-            metrics.TAKEOVERS.labels(cause).inc()
-        visit.begin(conversation, caller)
+        visit.begin(conversation, caller, saved)
         await conversation.start(agent, room.transcription_output)
         job.add_shutdown_callback(lambda: conversation.aclose("worker stopped"))
         logger.info("call resumed" if saved else "call answered")

@@ -34,7 +34,7 @@ SUSPECT_AFTER = 0.8
 ASK_EVERY = 1.0  # LiveKit may offer the job to the frozen worker, and then gives it to no other
 MAX_CRASHES = 3  # it may be the call that kills them
 LAST_RECORD_PATIENCE = 5.0  # a call that ended while the database was away has its record in a spool
-HAND_ON_PATIENCE = 20.0
+HAND_ON_PATIENCE = 30.0
 SUCCESSOR_PATIENCE = 8.0
 
 

@@ -7,13 +7,17 @@ import logging
 from functools import partial
 from typing import Any
 
-from livekit import rtc
+import aiohttp
+from livekit import api, rtc
 from livekit.agents import JobContext, utils
 from sqlalchemy import Row
 from sqlalchemy.exc import SQLAlchemyError
 
+from frontdesk import metrics
+from frontdesk.call.checkpoint import Checkpoint
 from frontdesk.call.conversation import Conversation
 from frontdesk.call.hold import Hold
+from frontdesk.serving.away import may_return
 from frontdesk.store import live_calls
 from frontdesk.store.database import Database
 from frontdesk.store.live_calls import Seat
@@ -72,9 +76,16 @@ class Visit:
         self._has_the_room = not (answered if self._callers is None else caller.identity in self._callers)
         return not self._has_the_room
 
-    def begin(self, conversation: Conversation, caller: rtc.RemoteParticipant) -> None:
+    def begin(self, conversation: Conversation, caller: rtc.RemoteParticipant, saved: Checkpoint | None) -> None:
         call, self._conversation, self._has_the_room = conversation.call, conversation, True
-        if self.hold is None:
+        conversation.checkpoints.may_return = may_return(caller)
+        if self.claimed and saved:
+            cause = "drain" if self.claimed.leaving else "crash"
+            conversation.record.on_break(self.claimed.released.timestamp(), cause)
+            metrics.TAKEOVERS.labels(cause).inc()
+            former = conversation.checkpoints.former_agents = [*saved.former_agents, self.claimed.agent]
+            self._tasks.append(asyncio.create_task(self._keep_out(former)))
+        else:
             call.held_by(self._take_hold(call.id, call.business.id, caller.identity))
         self._tasks.append(asyncio.create_task(self._leave_when_told(conversation)))
 
@@ -90,6 +101,16 @@ class Visit:
         self._tasks.append(asyncio.create_task(hold.keep(self._show_life)))
         return hold
 
+    async def _keep_out(self, former: list[str]) -> None:
+        """LiveKit's client joins again by itself after a long freeze, before its worker has learnt of its loss."""
+        room = self._job.room
+        while True:
+            for identity in set(former) & set(room.remote_participants):
+                with contextlib.suppress(api.TwirpError, aiohttp.ClientError, TimeoutError):
+                    who = api.RoomParticipantIdentity(room=room.name, identity=identity)
+                    await self._job.api.room.remove_participant(who)
+            await asyncio.sleep(0.25)
+
     async def _show_life(self) -> None:
         self._signs += 1
         await self._job.room.local_participant.set_attributes({LIFE_ATTRIBUTE: str(self._signs)})
@@ -100,6 +121,7 @@ class Visit:
             await asyncio.sleep(0.25)
         if not self.hold.lost:
             await conversation.hand_on()
+        conversation.conductor.silence()
         if not conversation.call.end_reason:
             await conversation.aclose("left to another worker")
 

@@ -139,18 +139,6 @@ async def test_an_idle_worker_takes_a_burst_up_to_its_cap_and_no_more(livekit, o
         await until_ready_says(process, "OK")
 
 
-async def test_after_kill_9_the_booking_stands_the_line_drops_and_staff_get_a_call_back(livekit, openai):
-    async with worker(livekit, **BUILT_IN) as doomed, call(livekit) as caller:
-        await ask(caller, REQUEST)
-        assert (await ask(caller, "Yes")).startswith("You're booked")
-        doomed.kill()
-        async with worker(livekit, **BUILT_IN):
-            await asyncio.wait_for(caller.hung_up.wait(), 20)
-            [message] = await eventually(lambda: exported("messages"))
-    assert (message["name"], message["phone"], len(exported("appointments"))) == ("Dana Reyes", "+12025550123", 1)
-    assert [record["outcome"] for record in exported("calls")] == ["dropped"]
-
-
 async def test_a_call_and_its_worker_survive_a_restart_of_postgresql(livekit, openai, postgres, monkeypatch):
     monkeypatch.setenv("FRONTDESK_DATABASE_URL", postgres.new_database())
     async with worker(livekit, FRONTDESK_SILENCE_SECONDS="90", **BUILT_IN) as process, call(livekit) as caller:

@@ -126,7 +126,7 @@ class PassedOn:
         quiet = 0
         while quiet < 1.2:
             await asyncio.sleep(0.1)
-            quiet = quiet + 0.1 if self.conversation.settled and not self._between else 0
+            quiet = quiet + 0.1 if not self._between and self.conversation.settled else 0
         samples, start = self.line.heard(), self._read
         self._read = len(samples)
         return self.tape.read(samples[start:].tobytes())

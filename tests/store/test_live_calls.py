@@ -1,0 +1,60 @@
+"""Who has a call, on both databases."""
+
+import asyncio
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+
+import pytest
+from sqlalchemy.exc import DBAPIError
+
+from frontdesk.store import calls, live_calls
+from frontdesk.store.database import Database
+from frontdesk.store.deferred import CallRecord
+from frontdesk.store.effects import Effect
+from frontdesk.store.live_calls import Seat, TakenOver
+from tests.support.office import example
+
+SEAT = Seat("call", example().id, "room", "caller", "agent", "", "first", "a process")
+NOW = datetime.now(UTC)
+
+
+def released(database, seat=SEAT):
+    with database.transaction() as connection:
+        live_calls.keep(connection, seat, 2, {"step": 2})
+        live_calls.keep(connection, seat, 1, {"step": 1})
+        assert live_calls.take_from(connection, live_calls.one(connection, "call"), NOW)
+
+
+async def test_one_of_many_jobs_gets_the_latest_state_and_the_old_holder_can_change_nothing(database):
+    released(database)
+    claims = [partial(live_calls.claim, call_id="call", holder=f"{n}", agent="", process="") for n in range(5)]
+    [won] = filter(None, await asyncio.gather(*map(database.run, claims)))
+    assert won.state == {"step": 2}
+    with pytest.raises(TakenOver):
+        await database.run(partial(live_calls.require, seat=SEAT))
+    ending = CallRecord({"started": NOW, "ended": NOW, "outcome": "", "summary": "", "events": []}, holder="first")
+    await database.run(lambda connection: ending.store(Effect(connection, example(), "call", "call", NOW)))
+    assert await database.run(partial(calls.one, business=SEAT.business, call_id="call")) is None
+
+
+def test_a_holder_that_shows_life_at_the_last_moment_keeps_its_call(database):
+    with database.transaction() as connection:
+        live_calls.require(connection, SEAT)
+        seen = live_calls.one(connection, "call")
+        live_calls.beat(connection, ["first"])
+        assert not live_calls.take_from(connection, seen, NOW)
+        assert not live_calls.is_lost(connection, SEAT)
+
+
+@pytest.mark.slow
+async def test_a_worker_that_froze_in_a_transaction_loses_its_locks_and_its_change(postgres):
+    frozen = Database(url := postgres.new_database()).migrate()
+    other, seat = Database(url), replace(SEAT, process=frozen.name)
+    await frozen.run(partial(live_calls.require, seat=seat))
+    seen = await other.run(partial(live_calls.one, call_id="call"))
+    with pytest.raises(DBAPIError), frozen.transaction(seat.business) as stuck:
+        live_calls.keep(stuck, seat, 1, {"half": "done"})
+        await asyncio.sleep(1.1)
+        assert await asyncio.wait_for(other.run(partial(live_calls.take_from, silent=seen, since=NOW)), 20)
+    assert (await other.run(partial(live_calls.one, call_id="call"), lock=seat.business)).state == {}
