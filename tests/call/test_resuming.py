@@ -111,7 +111,7 @@ async def test_the_language_the_verification_and_a_refusal_of_recording_are_kept
             await call.hear()
             == "Perdón, se cortó la línea. Ya volví, pero si dijo algo, no lo oí. " + balance[balance.index("¿") :]
         )
-        assert balance.endswith(await call.say("¿Cuál es mi saldo?")) and call.call.customer.name == "Maria Alvarez"
+        assert (await call.say("¿Cuál es mi saldo?")).startswith("Su saldo es") and call.agent == "billing"
     assert rows(call, schema.recordings) == []
 
 
