@@ -66,7 +66,9 @@ def services_in(text: str, business: Business) -> list[Service]:
 
 def staff_in(text: str, business: Business) -> str | None:
     text = _without_refusals(text)
-    named = best_named(business.staff, lambda part: name_matches(part, [text]))
+    # A sentence with several short words passes for a spelling, in which a name as short as Ana is lost.
+    cued = re.findall(r"\b(?:with|see|dr|doctor) (?=(\w+))", text)
+    named = best_named(business.staff, lambda part: part in cued or name_matches(part, [text]))
     if not named and (titled := re.search(r"\b(?:dr|doctor) (.+)", text)):
         named = [p.name for p in business.staff if p.name and _sounds_near(titled[1].split(), name_parts(p.name)[-1])]
     return named[0] if len(named) == 1 else None
