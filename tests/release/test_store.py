@@ -7,11 +7,11 @@ from pathlib import Path
 
 import psycopg
 import pytest
-from sqlalchemy import MetaData, select
+from sqlalchemy import MetaData, delete, select
 
 from frontdesk.business.businesses import load_business
 from frontdesk.store import outbox, recordings, texts
-from frontdesk.store.database import Database
+from frontdesk.store.database import Database, upsert
 from tests.support.desk import serving_desk
 from tests.support.office import MONDAY_NINE, SPECIALISTS
 from tests.support.typed import Office
@@ -57,6 +57,30 @@ def test_every_value_of_every_row_survives_the_migrations(released):
     database.migrate()
     assert {name: len(found) for name, found in before.items()} == written["rows"]
     assert rows() == before
+
+
+def test_a_worker_of_the_release_can_go_on_writing_on_a_connection_from_before_the_migrations(released):
+    """It knows only its own columns, and its upserts need its unique indexes. `bench.upgrade` runs a real one."""
+    database, written = released
+    old = MetaData()
+    old.reflect(database.engine, only=list(written["rows"]))
+
+    def write_everything_again(connection):
+        for table in old.tables.values():
+            rows = [row._asdict() for row in connection.execute(select(table))]
+            for keys in (table.primary_key, *(index.columns for index in table.indexes if index.unique)):
+                connection.execute(delete(table))
+                for row in rows:
+                    connection.execute(
+                        upsert(connection, table).values(row).on_conflict_do_update(index_elements=list(keys), set_=row)
+                    )
+            assert len(connection.execute(select(table)).all()) == written["rows"][table.name]
+
+    with database.engine.connect() as connection:
+        write_everything_again(connection)
+        connection.commit()
+        Database(database.url.render_as_string()).migrate().engine.dispose()
+        write_everything_again(connection)
 
 
 @pytest.mark.parametrize("what", ["appointments", "messages", "calls"])
