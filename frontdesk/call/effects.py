@@ -17,7 +17,7 @@ from frontdesk.connectors.calendars.reading import busy_elsewhere
 from frontdesk.language import language_for
 from frontdesk.office.business import Service
 from frontdesk.office.records import Appointment, Dependant, Invoice, Message
-from frontdesk.office.slots import Busy, Slot
+from frontdesk.office.slots import Busy, Slot, unseen_in
 from frontdesk.store import appointments, customers, households, messages, outbox, texts
 from frontdesk.store.deferred import LeftMessage
 from frontdesk.store.effects import Effect, Refused, Result, effect_key
@@ -30,6 +30,10 @@ STILL_FRESH = timedelta(seconds=45)
 
 class LastLooks(dict[needs.Taken, tuple[datetime, list[Busy]]]):
     """At the outside calendars."""
+
+
+class CalendarsDown(dict[str, datetime]):
+    """When each was found so. One that hangs must not make the caller wait at every look."""
 
 
 @singledispatch
@@ -48,12 +52,22 @@ def _service(call: Call, name: str) -> Service:
     return service
 
 
+async def _look(
+    call: Call, service: Service, staff: str | None, start: datetime, end: datetime, moving: int | None
+) -> list[Busy]:
+    found = call.state(CalendarsDown)
+    down = [name for name, at in found.items() if call.now() - at <= STILL_FRESH]
+    busy = await busy_elsewhere(call.store, call.business, service, staff, start, end, moving, down)
+    found.update({name: call.now() for name in unseen_in(busy) if name not in down})
+    return busy
+
+
 @carry_out.register
 async def _taken(effect: needs.Taken, call: Call) -> list[Busy]:
     looks, span = call.state(LastLooks), (effect.start, effect.end, effect.moving)
     if effect not in looks or call.now() - looks[effect][0] > STILL_FRESH:
         service = _service(call, effect.service)
-        looks[effect] = call.now(), await busy_elsewhere(call.store, call.business, service, effect.staff, *span)
+        looks[effect] = call.now(), await _look(call, service, effect.staff, *span)
     return await call.store.read(appointments.busy, *span) + looks[effect][1]
 
 
@@ -128,15 +142,15 @@ async def _in_the_diary(
         return appointments.as_record(await call.once(_key(call, change), kind, work), call.business.zone)
     except appointments.AtLimit:
         return "limit"
-    except Refused:
-        return "gone"
+    except Refused as refused:
+        return "unseen" if isinstance(refused, appointments.NotFree) and refused.why == "unseen" else "gone"
 
 
 def _look_again(call: Call, service: Service, slot: Slot, moving: int | None = None) -> Awaitable[list[Busy]]:
     """At the outside calendars, at the moment of the commit."""
     call.forget(LastLooks)
     end = slot.start + service.duration + service.buffer
-    return busy_elsewhere(call.store, call.business, service, slot.staff or None, slot.start, end, moving)
+    return _look(call, service, slot.staff or None, slot.start, end, moving)
 
 
 @carry_out.register

@@ -10,7 +10,7 @@ from frontdesk.office.when import When
 
 # The notice is counted from when a time was offered, for this long, so that it cannot run out during the read-back.
 OFFER_STANDS = timedelta(minutes=5)
-Obstacle = Literal["nobody", "clash", "past", "notice", "hours"]
+Obstacle = Literal["nobody", "clash", "unseen", "past", "notice", "hours"]
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,14 @@ class Busy:
     staff: str | None  # None takes everyone's time
     start: datetime
     end: datetime
+
+
+class Unseen(Busy):
+    """Time in a calendar that cannot be read. It is not booked, and nobody is told that it is taken."""
+
+
+def unseen_in(busy: Sequence[Busy]) -> list[str]:
+    return list(dict.fromkeys(one.staff for one in busy if isinstance(one, Unseen) and one.staff))
 
 
 @dataclass(frozen=True)
@@ -106,6 +114,9 @@ class Diary:
         start = start.astimezone(UTC)
         if self.slot_at(start):
             return None
+        if unseen_in(self.busy):
+            seen = [one for one in self.busy if not isinstance(one, Unseen)]
+            return replace(self, busy=seen).obstacle(start) or "unseen"
         if not self._clear_of_clashes(start):
             return "clash" if self._people() else "nobody"
         if not replace(self, override=Override(notice=True))._is_in_reach(start):

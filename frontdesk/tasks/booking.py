@@ -190,6 +190,8 @@ class Booking(Task):
     def committed(self, change: Book, result: Appointment | Refusal, world: World) -> Reply:
         if result == "limit":
             return offer_message(say("booking_limit"), outcome=True)
+        if result == "unseen":
+            return self.next(world).after(say("could_not_book"))
         if not isinstance(result, Appointment):
             lapsed = change.slot.start < world.now + world.business.notice
             return self.next(world).after(say("time_has_gone" if lapsed else "just_taken"))

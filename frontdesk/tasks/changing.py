@@ -220,6 +220,7 @@ class Changing(Task):
             return missing
         details = self.where.added_to(contact.given_details(self.details, collect), service)
         unasked = slot.staff != old.staff and old.staff and not self.search.staff
+        unseen = world.business.staff_name(old.staff) in self.search.unseen
         new = {
             "service": service.name,
             "staff": slot.staff if unasked or self.search.staff else "",
@@ -228,7 +229,7 @@ class Changing(Task):
         return read_back(
             Reschedule(self.number, old, service.name, slot, fee, details, self.where.place),
             "shall_i_move" if service.name == old.service else "shall_i_change",
-            say("other_staff", staff=old.staff) if unasked else None,
+            say("other_staff_unseen" if unseen else "other_staff", staff=old.staff) if unasked else None,
             say("move_is", old=old.start, old_service=old.service, **new, **_whom_moved(old, world)),
             self.search.zone_note,
             *contact.spoken_details(details),

@@ -11,7 +11,7 @@ from frontdesk.office.slots import Busy, Slot
 from frontdesk.tasks.replies import Say
 
 T_co = TypeVar("T_co", covariant=True)
-Refusal = Literal["gone", "limit"]
+Refusal = Literal["gone", "limit", "unseen"]  # the last: only a calendar that cannot be read may have room
 
 
 class Effect(Generic[T_co]):

@@ -8,7 +8,7 @@ from frontdesk.office.business import Business, Service
 from frontdesk.office.hours import Hours
 from frontdesk.office.identity import same_name
 from frontdesk.office.records import Appointment
-from frontdesk.office.slots import Busy, Diary, Slot
+from frontdesk.office.slots import Busy, Diary, Slot, unseen_in
 from frontdesk.office.when import When, when_of
 from frontdesk.tasks.effects import Taken
 from frontdesk.tasks.events import Someone, Wish
@@ -28,6 +28,7 @@ class Search:
     week: date | None = None  # the Monday of the week that the caller is talking about
     picked: bool = False  # the slot was chosen for them, and they have not yet been told
     other_zone: bool = False  # they spoke in another time zone than ours
+    unseen: tuple[str, ...] = ()  # whose calendars could not be read at the last look
 
     def hear(self, wish: Wish, today: date) -> bool:
         """False if there was nothing in it."""
@@ -126,6 +127,7 @@ def find_slot(
     for days in _stretches(first, last_day):
         start = datetime.combine(days[0], time(), business.zone)
         busy = world[Taken(start, start + timedelta(days=len(days) + 2), service.name, search.staff, moving)]
+        search.unseen = tuple(unseen_in(busy))
         theirs = [Busy(None, one.start, one.end) for one in own]
         diary = Diary(business, service, as_of, busy + theirs, search.staff)
         if days[0] == first and (slot := diary.exactly(when)):
@@ -135,7 +137,7 @@ def find_slot(
             if day.weekday() not in when.not_on and (found := _on_day(search, diary, day, first)):
                 return found
     search.when = When()
-    return offer_message(say("no_free_time"))
+    return offer_message(say("nothing_with_others", names=search.unseen) if search.unseen else say("no_free_time"))
 
 
 def _on_day(search: Search, diary: Diary, day: date, first: date) -> tuple[Slot, Diary] | Reply | None:
@@ -177,13 +179,14 @@ def _why_not(diary: Diary, when: When, day: date, *, same_day: bool) -> Say:
         return hours_on(business, day)
     if service.hours and _is_outside(service, service.hours, when):
         return say("service_hours", service=service)
+    unseen = say("nothing_with_others", names=names) if (names := unseen_in(diary.busy)) else None
     if when.last_day or not when.day:
-        return say("nothing_then")
+        return unseen or say("nothing_then")
     if not same_day:
-        return say("nothing_left_on", day=day)
+        return unseen or say("nothing_left_on", day=day)
     if not when.at or when.between:
-        return say("nothing_then")
+        return unseen or say("nothing_then")
     start = datetime.combine(day, when.at, business.zone)
     if not business.hours.is_open(start):
         return say("closed_then")
-    return say("too_soon" if start < diary.first_start else "time_taken")
+    return say("too_soon") if start < diary.first_start else unseen or say("time_taken")

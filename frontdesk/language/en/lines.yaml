@@ -276,7 +276,13 @@ still_unconfirmed: >-
   That has been sent once already and is still unconfirmed, so I won't send it twice. Our staff will check it.
 not_found: I'm sorry, I couldn't find that.
 no_such_account: I'm sorry, I can't find an account that I can do that for.
-no_calendar: I'm sorry, I can't see the calendar right now, so I haven't booked or moved anything.
+no_calendar: >-
+  I'm sorry, I can't see the calendar{% if staff %} for {{ staff }}{% endif %} right now, so I haven't booked or moved
+  anything.
+nothing_with_others: >-
+  I can't see the calendar for {{ names|listing("or") }} right now, and I have nothing with anyone else then.
+other_staff_unseen: I can't see the calendar for {{ staff }} right now.
+could_not_book: I'm sorry, I couldn't book that.
 no_accounts: I'm sorry, I can't reach our accounts right now.
 cannot_look_up: I'm sorry, I can't look that up right now.
 

@@ -282,7 +282,13 @@ still_unconfirmed: >-
   Eso ya se envió una vez y sigue sin confirmar, así que no lo enviaré dos veces. Nuestro personal lo revisará.
 not_found: Lo siento, no pude encontrarlo.
 no_such_account: Lo siento, no encuentro una cuenta para la que pueda hacer eso.
-no_calendar: Lo siento, en este momento no puedo ver la agenda, así que no reservé ni moví nada.
+no_calendar: >-
+  Lo siento, en este momento no puedo ver la agenda{% if staff %} de {{ staff }}{% endif %}, así que no reservé ni moví
+  nada.
+nothing_with_others: >-
+  En este momento no puedo ver la agenda de {{ names|listing("o") }}, y no tengo nada con otra persona para entonces.
+other_staff_unseen: En este momento no puedo ver la agenda de {{ staff }}.
+could_not_book: Lo siento, no pude hacer esa reserva.
 no_accounts: Lo siento, en este momento no tengo acceso a nuestras cuentas.
 cannot_look_up: Lo siento, en este momento no puedo consultar eso.
 

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time
 from frontdesk.connectors.calendars.reading import busy_elsewhere
 from frontdesk.connectors.failure import CannotRead
 from frontdesk.office.business import Business, Service
-from frontdesk.office.slots import Busy, Diary, Override, Slot
+from frontdesk.office.slots import Busy, Diary, Override, Slot, unseen_in
 from frontdesk.store import appointments
 from frontdesk.web.desk.visit import Problem, Visit
 
@@ -31,6 +31,7 @@ class FreeTimes:
     choice: Choice
     slots: list[Slot] = field(default_factory=list)
     why_none: str = ""
+    unseen: list[str] = field(default_factory=list)  # whose calendars cannot be read
 
 
 def staff_chosen(visit: Visit, default: str | None = None) -> str | None:
@@ -67,7 +68,7 @@ async def free_times(visit: Visit, choice: Choice) -> FreeTimes:
         return FreeTimes(choice, why_none=str(problem))
     diary = Diary(choice.business, choice.service, visit.now, busy, choice.staff, choice.override)
     slots = [slot for slot in diary.on(choice.day) if slot.start + choice.service.duration > visit.now]
-    return FreeTimes(choice, slots, "" if slots else _why_none(visit, choice, diary))
+    return FreeTimes(choice, slots, "" if slots else _why_none(visit, choice, diary), unseen_in(busy))
 
 
 def _beyond_the_horizon(visit: Visit) -> str:
@@ -97,6 +98,8 @@ def _why_none(visit: Visit, choice: Choice, diary: Diary) -> str:
         return f"{choice.staff or 'Everyone who does this'} is off on {visit.show.day(day)}. {all_the_same}"
     if open_for[-1][1] <= visit.now:
         return f"You have closed for today. {all_the_same}"
+    if unseen_in(diary.busy):
+        return f"Nobody else is free on {visit.show.day(day)}. Try another day."
     if open_for[0][0] < diary.first_start and not choice.override.notice:
         return f"Nothing is free on {visit.show.day(day)} with the usual notice. Override it, or try another day."
     return f"Nothing is free on {visit.show.day(day)}. Try another day."
@@ -135,5 +138,6 @@ def refusal(visit: Visit, choice: Choice, start: datetime, why: str | None) -> P
         "past": f"{when} is on a day that has passed.",
         "notice": f"{notice} It is outside working hours too." if lifted.obstacle(start) else notice,
         "hours": hours,
+        "unseen": f"A calendar cannot be read just now, and nobody else is free at {when}. Choose another time.",
     }
     return Problem(reasons.get(why or "", f"{when} is taken or blocked. Choose another time."), 409)
