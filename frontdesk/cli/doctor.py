@@ -33,6 +33,7 @@ from frontdesk.serving.runtime import call_limits
 from frontdesk.serving.server import check_livekit
 from frontdesk.store.database import Store
 from frontdesk.store.premises import business_path, open_database
+from frontdesk.store.spool_folder import UNFINISHED, SpoolFolder
 from frontdesk.store.strangers import doubts_if_stored
 from frontdesk.telephony.setup import outbound_trunk_id
 
@@ -42,7 +43,7 @@ PATIENCE = 20
 def arguments(parser: ArgumentParser) -> None:
     parser.epilog = (
         "It makes a small request of each provider, and one of the model for each agent. "
-        "It sends no mail or text, and changes nothing anywhere."
+        "It sends no mail or text. It brings the database's tables up to date, and changes nothing else."
     )
 
 
@@ -82,6 +83,8 @@ class Doctor:
         businesses = await self._check("business files", lambda: Businesses(business_path(), team.specialists).all())
         await self._check("limits", call_limits)
         database = await self._check("database", open_database)
+        if database:
+            await self._spool(SpoolFolder(database.url), businesses or [])
         reached = await self._check("LiveKit", lambda: check_livekit(settings.LiveKit.from_env()))
         models = await self._check("model settings", lambda: ModelChoice(team))
         speech = await self._check("speech settings", SpeechChoice)
@@ -94,6 +97,18 @@ class Doctor:
             if reached and any(business.numbers or business.transfers for business in businesses):
                 await self._check("telephony", partial(_trunks, businesses), "See 'frontdesk sip setup'.")
         return self._problems
+
+    async def _spool(self, folder: SpoolFolder, businesses: list[Business]) -> None:
+        if not await self._check("spool", partial(_try_writing, folder), "Check FRONTDESK_SPOOL and its disk."):
+            return
+        ours = {file for business in businesses for file in folder.waiting(business.id)}
+        for files, what in (
+            (ours, "wait for a worker or 'frontdesk web'"),
+            (set(folder.waiting()) - ours, "are for another database or business"),
+            (folder.set_aside(), "are damaged, and may hold a message: read and delete those that end in .bad"),
+        ):
+            if files:
+                self._warn(f"Files in the spool {folder.path} ({len(files)}) {what}.")
 
     async def _providers(self, team: Team, call: Call, models: ModelChoice | None, speech: SpeechChoice | None) -> None:
         kinds: list[tuple[str, Callable[[], list[Link[Any]]], Callable[[Any], Awaitable[Any]]]] = []
@@ -150,6 +165,14 @@ class Doctor:
             await self._check(f"tool {tool.name} of {business.id}", partial(_tool, tool.endpoint), remedy)
         if business.texting:
             await self._check(f"texts of {business.id}", partial(sms.check, business.texting), remedy)
+
+
+def _try_writing(folder: SpoolFolder) -> None:
+    try:
+        folder.remove([folder.add("doctor", b"a trial", UNFINISHED)])
+        folder.files()
+    except OSError as error:
+        raise UserError(f"{folder.path} cannot be used ({error.strerror}), so messages would wait in memory") from None
 
 
 def _mail() -> None:

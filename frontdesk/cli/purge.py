@@ -2,9 +2,11 @@ from argparse import ArgumentParser, Namespace
 from datetime import UTC, datetime, timedelta
 
 from frontdesk.call.team import TeamLoader
-from frontdesk.cli.common import add_business, counts, open_business
+from frontdesk.cli.common import add_business, open_business
+from frontdesk.cli.forgetting import forget
 from frontdesk.errors import UserError
 from frontdesk.store.privacy import purge
+from frontdesk.store.spool_folder import written_at
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -20,8 +22,11 @@ def run(options: Namespace, load_team: TeamLoader) -> None:
     keep = timedelta(days=options.days) if options.days else business.retention
     if keep is None:
         raise UserError("Say how long to keep records: --days 365, or 'retention: 1 year' in the business file.")
-    with premises.database.transaction(business.id) as connection:
-        deleted = purge(connection, business.id, datetime.now(UTC) - keep)
-        if options.dry_run:
-            connection.rollback()
-    print(f"{'Would delete' if options.dry_run else 'Deleted'} {counts(deleted)}.")
+    before = datetime.now(UTC) - keep
+    forget(
+        premises.database,
+        business,
+        lambda connection: purge(connection, business.id, before),
+        lambda file: written_at(file) < before.timestamp(),
+        dry_run=options.dry_run,
+    )

@@ -5,12 +5,13 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from frontdesk.office.business import Business
 from frontdesk.office.records import Message
 from frontdesk.store import calls, live_calls, messages, outbox, recordings, remote_writes
 from frontdesk.store.effects import Effect, Result, effect_key, once
+from frontdesk.store.schema import effects
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,9 @@ class Deferred(BaseModel):
         if isinstance(self.write, LeftMessage):
             return self.key
         return effect_key(self.call_id, self.write.kind, {"key": self.key, "at": self.at.timestamp()}, 0)
+
+    def is_stored(self, connection: Connection) -> bool:
+        return connection.scalar(select(effects.c.id).where(effects.c.key == self.receipt)) is not None
 
     def store(self, connection: Connection, business: Business) -> None:
         """Needs the business's lock."""

@@ -5,14 +5,15 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, Select, delete, exists, insert, select, update
 
 from frontdesk.store import outbox
 from frontdesk.store.effects import Effect, effect_key
-from frontdesk.store.schema import mirrors
+from frontdesk.store.schema import appointments, mirrors
 from frontdesk.store.sources import is_where_it_came
 
 GONE = "cancelled"
+_ERASED = 0  # in place of an appointment's id
 
 
 def follow(effect: Effect, appointment: Row[Any]) -> None:
@@ -52,6 +53,29 @@ def rewrite(effect: Effect, appointment: Row[Any]) -> None:
 def _queue(effect: Effect, appointment: Row[Any], uids: Sequence[str]) -> None:
     routes = [("calendar", uid) for uid in uids]
     outbox.enqueue(effect.about(appointment.id), "calendar_entry", {"name": appointment.name}, routes)
+
+
+def erase(connection: Connection, business: str, appointment_ids: Select[Any], now: datetime) -> None:
+    """Until a calendar has deleted its copy, we keep that copy's id and its calendar, and nothing else."""
+    theirs = update(mirrors).where(mirrors.c.business == business, mirrors.c.appointment_id.in_(appointment_ids))
+    blank = {"appointment_id": _ERASED, "start": now, "end": now, "written_start": None}
+    change = theirs.values(status=GONE, revision=mirrors.c.revision + 1, **blank)
+    for uid in connection.scalars(change.returning(mirrors.c.uid)).all():
+        outbox.replace_with_erasure(connection, business, uid, now)
+
+
+def is_erased(copy: Row[Any]) -> bool:
+    return bool(copy.appointment_id == _ERASED)
+
+
+def being_erased(connection: Connection, business: str) -> Sequence[Row[Any]]:
+    query = select(mirrors).where(mirrors.c.business == business, mirrors.c.appointment_id == _ERASED)
+    return connection.execute(query).all()
+
+
+def drop_orphans(connection: Connection, business: str) -> None:
+    orphan = (mirrors.c.appointment_id != _ERASED) & ~exists().where(appointments.c.id == mirrors.c.appointment_id)
+    connection.execute(delete(mirrors).where(mirrors.c.business == business, orphan))
 
 
 def one(connection: Connection, business: str, uid: str) -> Row[Any] | None:

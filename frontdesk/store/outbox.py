@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, case, exists, func, select, update
+from sqlalchemy import ColumnElement, Connection, Row, case, delete, exists, func, insert, select, update
 
 from frontdesk.language import code_of
 from frontdesk.store import languages
@@ -14,6 +14,7 @@ from frontdesk.store.schema import outbox
 
 MAX_ATTEMPTS = 12
 LEASE = timedelta(minutes=2)
+ERASURE = "calendar_erasure"  # never given up: nothing else is left by which to find the entry
 
 
 def enqueue(effect: Effect, kind: str, payload: Mapping[str, Any], routes: Sequence[tuple[str, str]]) -> None:
@@ -46,6 +47,17 @@ def tell_customer(effect: Effect, kind: str, payload: Mapping[str, Any], channel
     enqueue(effect, kind, {**payload, "language": code_of(effect.business.language)}, [(channel, target)])
 
 
+def replace_with_erasure(connection: Connection, business: str, uid: str, now: datetime) -> None:
+    """Everything about that calendar entry, since it names the customer."""
+    about_it = (outbox.c.business == business) & (outbox.c.channel == "calendar") & (outbox.c.target == uid)
+    earlier = connection.execute(delete(outbox).where(about_it).returning(outbox)).all()
+    # A write that is under way has to land first.
+    leases = [min(item.due, now + LEASE) for item in earlier if item.status == "queued" and item.attempts]
+    route = {"kind": ERASURE, "channel": "calendar", "target": uid, "payload": {}}
+    state = {"status": "queued", "attempts": 0, "created": now, "due": max([now, *leases])}
+    connection.execute(insert(outbox).values(business=business, key=f"{uid}-{ERASURE}", **route, **state))
+
+
 def claim(
     connection: Connection, businesses: Collection[str], now: datetime, channel: str | None = None
 ) -> Row[Any] | None:
@@ -74,7 +86,7 @@ def mark_in_doubt(connection: Connection, item: Row[Any], since: datetime | None
 
 
 def mark_failed(connection: Connection, item: Row[Any], error: str, now: datetime, *, final: bool, wait: float) -> None:
-    status = "dead" if final or item.attempts >= MAX_ATTEMPTS else "queued"
+    status = "dead" if item.kind != ERASURE and (final or item.attempts >= MAX_ATTEMPTS) else "queued"
     back_off = timedelta(seconds=min(max(wait, 5 * 2**item.attempts), 3600))
     connection.execute(
         update(outbox).where(outbox.c.id == item.id).values(status=status, error=error, due=now + back_off)

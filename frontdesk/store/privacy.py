@@ -1,12 +1,13 @@
 """Forgetting: by age, and for one caller."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, delete, exists, false, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, Table, delete, false, or_, select
 
 from frontdesk.office.identity import name_key
+from frontdesk.store import mirrors
 from frontdesk.store.effects import in_place_of_a_call
 from frontdesk.store.forms import forget_notes
 from frontdesk.store.schema import (
@@ -20,15 +21,15 @@ from frontdesk.store.schema import (
     forms,
     identity_failures,
     invoices,
+    live_calls,
     messages,
-    mirrors,
     outbox,
     recordings,
     remote_writes,
     unanswered,
 )
 
-_PARTS_OF_A_CALL = (effects, remote_writes, recordings, call_terms, unanswered)
+_PARTS_OF_A_CALL = (effects, remote_writes, recordings, call_terms, unanswered, live_calls)
 
 
 def _delete(connection: Connection, business: str, which: Mapping[Table, ColumnElement[bool]]) -> dict[str, int]:
@@ -36,11 +37,7 @@ def _delete(connection: Connection, business: str, which: Mapping[Table, ColumnE
         table.name: connection.execute(delete(table).where(table.c.business == business, condition)).rowcount
         for table, condition in which.items()
     }
-    connection.execute(
-        delete(mirrors).where(
-            mirrors.c.business == business, ~exists().where(appointments.c.id == mirrors.c.appointment_id)
-        )
-    )
+    mirrors.drop_orphans(connection, business)
     return {name: count for name, count in deleted.items() if name not in (call_terms.name, forms.name)}
 
 
@@ -91,6 +88,8 @@ def erase(connection: Connection, business: str, *, phone: str | None, name: str
         dependants: dependants.c.customer_id.in_(people) | dependants.c.id.in_(children),
         customers: customers.c.id.in_(people),
     }
+    their_appointments = select(appointments.c.id).where(which[appointments])
+    mirrors.erase(connection, business, their_appointments, datetime.now(UTC))
     forget_notes(connection, business)
     return _delete(connection, business, which)
 

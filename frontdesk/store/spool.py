@@ -1,6 +1,7 @@
 """Writes wait here, on disk, while the database is away. Any process on the same folder and database delivers them."""
 
 import asyncio
+import contextlib
 import logging
 import time
 from collections.abc import Iterable
@@ -11,6 +12,7 @@ from threading import Lock, Thread
 from sqlalchemy import Connection
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
+from frontdesk.files import as_text
 from frontdesk.office.business import Business
 from frontdesk.store.database import Database
 from frontdesk.store.deferred import Deferred
@@ -29,8 +31,7 @@ _seeing_through = Lock()
 
 
 def read(file: Path) -> Deferred:
-    # Whoever mends a file by hand may leave a byte order mark.
-    return Deferred.model_validate_json(file.read_text("utf-8-sig"))
+    return Deferred.model_validate_json(as_text(file.read_bytes(), file))  # it may have been mended in any editor
 
 
 def is_the_file_s_fault(error: Exception) -> bool:
@@ -135,9 +136,14 @@ def _cause(error: Exception) -> str:
 
 async def keep_delivering(premises: Premises) -> None:
     spool = Spool(premises.database)
-    while True:
-        try:
-            await asyncio.to_thread(lambda: spool.deliver(premises.businesses.all()))
-        except Exception as error:
-            logger.warning("could not deliver the spool (%s)", _cause(error))
-        await asyncio.sleep(POLL)
+    try:
+        while True:
+            try:
+                await asyncio.to_thread(lambda: spool.deliver(premises.businesses.all()))
+            except Exception as error:
+                logger.warning("could not deliver the spool (%s)", _cause(error))
+            await asyncio.sleep(POLL)
+    finally:
+        with contextlib.suppress(OSError):
+            if left := len(spool.folder.waiting()):
+                logger.warning("stopping with files in the spool %s (%d): keep that folder", spool.folder.path, left)

@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from sqlalchemy import URL
@@ -57,6 +58,12 @@ class SpoolFolder:
             raise
         _sync(self.path)
         return finished
+
+    def remove(self, files: Sequence[Path]) -> None:
+        for file in files:
+            file.unlink(missing_ok=True)
+        if files:
+            _sync(self.path)
 
     def files(self, business: str | None = None) -> list[Path]:
         """Oldest first. With no business, those of every business and database."""

@@ -5,8 +5,9 @@ import pytest
 
 from frontdesk.connectors.dispatcher import Dispatcher
 from frontdesk.store import outbox
-from tests.support.calendars import Google
+from tests.support.calendars import Google, Radicale
 from tests.support.connected import BOOK, CALLER_ID, Connected, in_days
+from tests.support.typed import everything
 
 OURS = "Cleaning: Ann Lee"
 
@@ -139,3 +140,27 @@ async def test_an_imported_appointment_gets_an_event_of_ours_only_once_it_is_mov
     await office.talk("I'd like to move my appointment to 2 PM", "Ann Lee", "202 555 0123", "Yes")
     assert "1 unchanged" in frontdesk("import", "appointments", "diary.csv").out
     assert (await office.chores(), await calendar.shown()) == ([], [(OURS, in_days(8, 14))])
+
+
+@pytest.mark.parametrize("calendar", [Google, pytest.param(Radicale, marks=pytest.mark.slow)], indirect=True)
+async def test_an_erased_caller_leaves_the_calendars_however_long_they_are_down(calendar, frontdesk):
+    staff = f"Ana: {{calendar: {calendar.entry()}}}, Ben: {{calendar: {calendar.entry('two')}}}"
+    office = Connected(f"staff: {{{staff}}}")
+    await office.talk(*BOOK)
+    await office.chores()
+    await calendar.drag(in_days(9, 9), to="two")  # which no worker has seen yet
+    await office.talk("I'm Ann Lee, I need a cleaning in 10 days at ten", "Yes")
+    await office.talk("I'm Bo Day, I need a cleaning in 11 days at ten", "Yes", caller_id="+12025550102")
+    await Dispatcher(office.premises).send_due()
+    calendar.down = True
+    assert "Calendar entries (2) are queued" in frontdesk("erase", "--phone", CALLER_ID).out
+    assert frontdesk("purge", "--days", "1").status == 0
+    for _ in range(outbox.MAX_ATTEMPTS + 1):
+        office.ahead += timedelta(hours=2)
+        await Dispatcher(office.premises, office.now).send_due()
+    kept = everything(office.database)
+    assert [trace for trace in ("Ann", "Lee", CALLER_ID[2:]) if trace in kept] == []
+    calendar.down, office.ahead = False, office.ahead + timedelta(hours=2)
+    assert await office.chores() == []
+    assert [await calendar.shown(name) for name in ("one", "two")] == [[("Cleaning: Bo Day", in_days(11, 10))], []]
+    assert "Calendar" not in frontdesk("erase", "--phone", CALLER_ID).out

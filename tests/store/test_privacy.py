@@ -1,25 +1,25 @@
 from datetime import date, timedelta
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import insert
 
 from frontdesk.business.sheets import read_customers, read_invoices
 from frontdesk.errors import UserError
 from frontdesk.store import imports, privacy
-from frontdesk.store.schema import metadata
+from frontdesk.store.schema import live_calls
 from tests.support.office import MONDAY_NINE
-from tests.support.typed import Office
-
-
-def everything(database):
-    with database.transaction() as connection:
-        return str([connection.execute(select(table)).all() for table in metadata.tables.values()])
+from tests.support.typed import Office, everything
 
 
 async def two_callers(database):
     office = Office("dental", database)
     await office.talk("What do I owe?", "Maria Alvarez, March 12 1984", "A cleaning on Thursday at ten", "Yes")
     await office.talk("I'm Bo Day, I need a cleaning on Friday at ten", "Yes", caller_id="+12025550102")
+    for call in office.stored("calls"):
+        texts = dict.fromkeys(("room", "caller", "agent", "agent_name", "process"), "")
+        row = {"call_id": call["id"], "business": office.business.id, "state": {"name": call["name"], "live": True}}
+        with database.transaction() as connection:
+            connection.execute(insert(live_calls).values(beats=0, leaving=False, crashes=0, version=1, **texts, **row))
     return office
 
 
@@ -38,7 +38,7 @@ async def test_a_purge_takes_what_is_past_and_keeps_customers_and_coming_appoint
     with database.transaction() as connection:
         privacy.purge(connection, office.business.id, MONDAY_NINE + timedelta(days=4))
     assert (office.stored("calls"), [row["name"] for row in office.stored()]) == ([], ["Bo Day"])
-    assert "Priya Raman" in everything(database)
+    assert "Priya Raman" in everything(database) and "'live'" not in everything(database)
 
 
 async def test_a_card_number_is_stored_nowhere(database):

@@ -2,6 +2,8 @@
 
 import time
 
+from sqlalchemy import select
+
 import worker
 from frontdesk.business.businesses import EXAMPLES
 from frontdesk.call.conversation import Conversation
@@ -13,6 +15,11 @@ from frontdesk.store.exports import export
 from frontdesk.store.samples import load_samples
 from frontdesk.store.schema import metadata
 from tests.support.office import MONDAY_NINE, example
+
+
+def everything(database):
+    with database.transaction() as connection:
+        return str([connection.execute(select(table)).all() for table in metadata.tables.values()])
 
 
 class Office:

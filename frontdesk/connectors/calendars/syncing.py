@@ -11,6 +11,7 @@ from frontdesk.connectors.calendars.interface import Entry, Event
 from frontdesk.connectors.calendars.reading import open_calendar
 from frontdesk.office.business import Business
 from frontdesk.office.casing import with_a_capital
+from frontdesk.office.connections import CalendarAccount
 from frontdesk.store import appointments, languages, mirrors
 from frontdesk.store.database import Store
 from frontdesk.store.effects import Effect, effect_key
@@ -27,13 +28,28 @@ def _entry(copy: Row[Any], appointment: Row[Any]) -> Entry:
     return Entry(copy.start, copy.end, title, "\n".join([*notes, "Booked through Frontdesk."]))
 
 
+async def _delete_everywhere(business: Business, copy: Row[Any]) -> None:
+    """Staff may have moved it to a colleague's calendar. One that is down does not hold up the others."""
+
+    async def delete(account: CalendarAccount) -> None:
+        calendar = open_calendar(account, business.zone)
+        if account.address == copy.calendar or await calendar.find(copy.uid):
+            await calendar.delete(copy.uid)
+
+    for failure in await asyncio.gather(*map(delete, business.calendars.values()), return_exceptions=True):
+        if failure:
+            raise failure
+
+
 async def write_out(store: Store, business: Business, uid: str) -> None:
     """Makes the entry what it should be now, whatever became of earlier tries."""
     if (copy := await store.read(mirrors.one, uid)) is None or copy.written == copy.revision:
         return
     account = next((account for account in business.calendars.values() if account.address == copy.calendar), None)
     appointment = await store.read(appointments.one, copy.appointment_id)
-    if account and appointment:
+    if mirrors.is_erased(copy):
+        await _delete_everywhere(business, copy)
+    elif account and appointment:
         calendar = open_calendar(account, business.zone)
         if copy.status == mirrors.GONE:
             await calendar.delete(uid)
@@ -74,7 +90,7 @@ def _take_over(
 
 
 async def read_in(store: Store, business: Business, now: datetime) -> None:
-    """If any calendar cannot be read nothing is changed, since a missing entry may have been moved to that one."""
+    """While any calendar cannot be read nothing is cancelled, since a missing entry may have been moved to that one."""
     calendars = {name: open_calendar(account, business.zone) for name, account in business.calendars.items()}
     owners = {account.address: name for name, account in business.calendars.items()}
     await store.change(_copy_the_rest, business, now)
@@ -86,19 +102,25 @@ async def read_in(store: Store, business: Business, now: datetime) -> None:
     ]
     if not copies:
         return
-    listings = await asyncio.gather(
-        *(one.events(now - _MISSED, max(now, *(copy.end for copy in copies))) for one in calendars.values())
-    )
-    listed = {name: {event.uid: event for event in events} for name, events in zip(calendars, listings, strict=True)}
+    span = now - _MISSED, max(now, *(copy.end for copy in copies))
+    listings = await asyncio.gather(*(one.events(*span) for one in calendars.values()), return_exceptions=True)
+    failures = [listing for listing in listings if isinstance(listing, BaseException)]
+    listed = {
+        name: {event.uid: event for event in events}
+        for name, events in zip(calendars, listings, strict=True)
+        if not isinstance(events, BaseException)
+    }
 
     async def locate(copy: Row[Any]) -> tuple[str, Event] | None:
-        for name in sorted(calendars, key=lambda name: name != owners[copy.calendar]):
+        for name in sorted(listed, key=lambda name: name != owners[copy.calendar]):
             if event := listed[name].get(copy.uid) or await calendars[name].find(copy.uid):
                 return name, replace(event, end=min(max(event.end, event.start), event.start + _LONGEST))
         return None
 
-    for copy in copies:
-        if not (found := await locate(copy)) and copy.end < now:
+    for copy in (copy for copy in copies if owners[copy.calendar] in listed):
+        if not (found := await locate(copy)) and (failures or copy.end < now):
             continue  # tidying away a past entry cancels nothing
         if not found or (found[0], found[1].start, found[1].end) != (owners[copy.calendar], copy.start, copy.end):
             await store.change(_take_over, business, copy, found, now)
+    if failures:
+        raise failures[0]
