@@ -17,7 +17,7 @@ QUIET = 0.7
 AREAS = (212, 312, 415, 617)
 
 
-def _phone_token(livekit, room, number):
+def phone_token(livekit, room, number):
     """As the SIP bridge joins, so that no worker has to ask for a number and all get the same six turns."""
     attributes = {"sip.callStatus": "active", "sip.phoneNumber": f"+1{AREAS[number // 100 % 4]}55501{number % 100:02}"}
     token = api.AccessToken(livekit.key, livekit.secret).with_identity(f"caller-{number}").with_kind("sip")
@@ -30,7 +30,7 @@ class Caller:
     def __init__(self, livekit, recogniser, number, *, hums=True):
         self._livekit, self._recogniser, self._hums = livekit, recogniser, hums
         self.room_name = f"call-{secrets.token_hex(8)}"
-        self._token = _phone_token(livekit, self.room_name, number)
+        self._token = phone_token(livekit, self.room_name, number)
         self._room, self._listening = rtc.Room(), []
         self._onsets, self._last_sound = [], 0.0
 

@@ -15,8 +15,8 @@ services: {cleaning: 30 min}
 staff: [Dr. Okafor, Dr. Abara]
 """
 KINDS = ("book", "dispute", "message", "book and cancel")
-_FIRST = "Dana Maria Peter Laura Simon Helen Victor Alice Martin Nora Oscar Julia".split()
-_LAST = "Reyes Walker Novak Fisher Morgan Bishop Carter Dawson Ellis Foster Grant".split()
+_FIRST = "Dana Maria Peter Laura Simon Helen Victor Alice Martin Nora Oscar Julia Brian Grace Henry Karen".split()
+_LAST = "Reyes Walker Novak Fisher Morgan Bishop Carter Dawson Ellis Foster Grant Hayes Palmer Turner Webster".split()
 CALLERS = len(_FIRST) * len(_LAST)
 # What is asked for, and the words that tell the caller that it is done.
 _BOOK = "I'd like to book a cleaning.", "You're booked"
@@ -42,17 +42,22 @@ class Errand:
 
     def __post_init__(self):
         number = self.number % CALLERS
-        self.kind, self.name = KINDS[number % len(KINDS)], f"{_FIRST[number % 12]} {_LAST[number % 11]}"
-        self.phone, self.born = f"+1{(212, 312)[number // 100]}55501{number % 100:02}", date(1960 + number % 30, 3, 12)
+        self.kind, self.name = KINDS[number % len(KINDS)], f"{_FIRST[number % 16]} {_LAST[number % 15]}"
+        self.phone, self.born = (
+            f"+1{(212, 312, 415)[number // 100]}55501{number % 100:02}",
+            date(1960 + number % 30, 3, 12),
+        )
         day = speak.day(self.today + timedelta(2 + number % 50)).partition(", ")[2]
-        self.answers = {
-            "What day and time": f"How about {day} at {('10 AM', '2 PM', '4 PM')[number // 50]}?",
+        answers = {
+            "What day and time": f"How about {day} at {('10 AM', '2 PM', '4 PM', '11 AM', '3 PM')[number // 50]}?",
             "date of birth": f"{self.name}, March 12th, {self.born.year}.",
             "your name": f"My name is {self.name}.",
             "wrong with the charge": "I was charged twice for it.",
             "to pass on": "Please call me about my crown.",
             "Shall I (?!take)": "Yes, please.",
         }
+        beside_the_point = {"dispute": "What day and time|your name", "message": "What day and time|date of birth"}
+        self.answers = {a: b for a, b in answers.items() if a not in beside_the_point.get(self.kind, "date of birth")}
 
     @property
     def finished(self):
