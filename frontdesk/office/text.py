@@ -8,8 +8,10 @@ _QUOTES = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": 
 
 def fold(text: str) -> str:
     """Lower case, without accents, typographic quotes or doubled spaces."""
-    decomposed = unicodedata.normalize("NFKD", text.translate(_QUOTES))
-    return " ".join("".join(c for c in decomposed if not unicodedata.combining(c)).casefold().split())
+    if not text.isascii():
+        decomposed = unicodedata.normalize("NFKD", text.translate(_QUOTES))
+        text = "".join(c for c in decomposed if not unicodedata.combining(c))
+    return " ".join(text.casefold().split())
 
 
 def one_line(text: str) -> str:
