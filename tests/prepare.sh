@@ -12,6 +12,16 @@ if command -v dpkg >/dev/null && ! dpkg -s "${packages[@]}" >/dev/null 2>&1; the
   $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" >/dev/null
 fi
 
+# The image takes longest, and mostly one core, so the rest is done beside it.
+image=
+if [ "$(id -u)" = 0 ]; then
+  tests/build-image.sh &
+  image=$!
+  trap wait EXIT
+else
+  echo "Not root, so the image is not built and its test is skipped."
+fi
+
 # Debian's Compose is too old to read our file.
 if ! docker compose version >/dev/null 2>&1 && [ ! -x "$build/compose/bin/docker-compose" ]; then
   command -v micromamba >/dev/null || { echo "The tests need Docker Compose 2, or micromamba to fetch it." >&2; exit 1; }
@@ -29,10 +39,7 @@ for source in "wheel file://$wheel" "git git+file://$PWD@$(git rev-parse HEAD)";
   "$bin/uv" venv --quiet --python "$bin/python" "$build/${source%% *}"
   "$bin/uv" pip install --quiet --python "$build/${source%% *}/bin/python" --constraint requirements.lock \
     "frontdesk[local] @ ${source#* }"
+  "$build/${source%% *}/bin/frontdesk" demo --help >/dev/null  # compiles what it imports, so that no test waits for that
 done
 
-if [ "$(id -u)" = 0 ]; then
-  tests/build-image.sh
-else
-  echo "Not root, so the image is not built and its test is skipped."
-fi
+[ -z "$image" ] || wait "$image"
