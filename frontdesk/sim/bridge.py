@@ -147,8 +147,10 @@ class Bridge:
             "sip.trunkID": asked.sip_trunk_id,
         }
         leg = PhoneCall(self._livekit, asked.room_name, asked.participant_identity, attributes, delay=1)
+        # The ringing counts from the request, as the worker's limit does, however long the leg takes to join.
+        ringing = asyncio.create_task(self._ring(asked.sip_call_to, asked.ringing_timeout.seconds))
         self.staff_legs.append(await leg.__aenter__())
-        failure = await self._ring(asked.sip_call_to, asked.ringing_timeout.seconds)
+        failure = await ringing
         if failure is not None:
             await leg.hang_up()
             return failure

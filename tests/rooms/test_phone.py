@@ -21,6 +21,8 @@ from frontdesk.providers.whisper import load_whisper
 from frontdesk.serving import livekit_server
 from frontdesk.sim.bridge import Bridge
 from frontdesk.sim.room_caller import RATE, RoomCaller
+from frontdesk.store.database import Database
+from frontdesk.store.schema import appointments
 from frontdesk.tokens import caller_token
 from frontdesk.web.app import serving
 from tests.support.browser import chromium
@@ -174,6 +176,8 @@ async def test_setting_up_again_changes_nothing_and_an_open_trunk_is_refused(exc
 
 @may_be_misheard
 async def test_a_booking_by_voice_with_late_media_and_late_caller_id_and_then_the_whole_farewell(exchange):
+    with Database(exchange.env["FRONTDESK_DATABASE_URL"]).transaction() as connection:
+        connection.execute(appointments.delete())  # or a second try would find the time taken
     async with exchange.call(caller_id=None, media_after=1.5) as call:
         greeted = call.now
         await call.room.local_participant.set_attributes({"sip.phoneNumber": "12025550999"})
@@ -192,12 +196,13 @@ async def test_a_booking_by_voice_with_late_media_and_late_caller_id_and_then_th
 
 @may_be_misheard
 async def test_a_withheld_number_is_asked_for_and_keys_give_it_and_agree(exchange):
+    earlier = len(exchange.stored("messages"))
     async with exchange.call(caller_id="anonymous") as call:
         await call.reply(await call.say(spoken("My name is Mary Smith. Please call me back.")))
         assert said(call).endswith("What's the best phone number to reach you?")
         await call.reply(await call.press("2025550888#"))
         await call.reply(await call.press("1"))
-    assert [message["phone"] for message in exchange.stored("messages")] == ["+12025550888"]
+    assert [message["phone"] for message in exchange.stored("messages")[earlier:]] == ["+12025550888"]
 
 
 async def test_an_unknown_number_is_refused_politely(exchange):
@@ -245,7 +250,11 @@ async def test_a_carrier_that_wants_a_sip_address_gets_the_one_in_the_business_f
 
 @pytest.mark.parametrize(
     ("dialled", "far_end"),
-    [(COLD, "rings-out"), (COLD, "busy"), (COLD, "rejects"), (COLD, "reports-failure"), (WARM, "rings-out")],
+    [
+        *((COLD, far_end) for far_end in ("busy", "rejects", "reports-failure")),
+        # The whole ring leaves the worker little of the limit for anything else.
+        *(pytest.param(dialled, "rings-out", marks=pytest.mark.alone) for dialled in (COLD, WARM)),
+    ],
 )
 async def test_after_a_failed_transfer_the_agent_is_back_within_the_ring_limit(exchange, dialled, far_end):
     async with exchange.call(dialled, far_end) as call:
