@@ -15,6 +15,7 @@ from livekit.agents.utils.hw import get_cpu_monitor
 from sqlalchemy.exc import SQLAlchemyError
 
 from frontdesk import metrics
+from frontdesk.serving.heap import Sweeper
 from frontdesk.serving.visit import call_to_resume
 from frontdesk.store import arrivals
 from frontdesk.store.database import Database
@@ -40,6 +41,7 @@ class Capacity:
         self._readings: deque[tuple[float, float]] = deque()
         self._accepting: set[str] = set()
         self._cpu = 0.0
+        self._sweeper = Sweeper()
         self.server: AgentServer
 
     @property
@@ -64,6 +66,7 @@ class Capacity:
         load = min(0.99, max(self.calls / self._max_calls, self._cpu))
         metrics.ACTIVE_CALLS.set(self.calls)
         metrics.LOAD.set(load)
+        self._sweeper.look(self.calls)
         return load
 
     async def consider(self, request: JobRequest) -> None:

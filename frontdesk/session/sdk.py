@@ -12,7 +12,9 @@
 import asyncio
 import copy
 import logging
+import os
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import cache
 from typing import Any, TypeVar
 
 from livekit import rtc
@@ -32,7 +34,7 @@ from livekit.agents.voice import SpeechHandle
 from livekit.agents.voice.agent import _get_activity_task_info, _pass_through_activity_task_info
 from livekit.agents.voice.agent_activity import _SpeechHandleContextVar
 from livekit.agents.voice.room_io._pre_connect_audio import PreConnectAudioHandler as PreConnectAudioHandler
-from livekit.rtc._ffi_client import FfiClient, FfiHandle
+from livekit.rtc._ffi_client import FfiClient, FfiHandle, ffi_event_callback
 
 logger = logging.getLogger(__name__)
 
@@ -249,9 +251,15 @@ def wake_only_for_own_audio(listener: rtc.Room | rtc.AudioStream) -> None:
         events._subscribers[:] = [(q, loop, wanted if q is queue else old) for q, loop, old in events._subscribers]
 
 
+@cache
 def start_rtc() -> None:
-    """Its client is made on first use, with no lock: of two first calls at once, one would lose its events."""
-    _ = FfiClient.instance
+    """Its client is made on first use, with no lock: of two first calls at once, one would lose its events.
+
+    Left alone, it queues every line of its native trace log for Python to throw away, one at a time and without limit.
+    A busy worker falls behind by a megabyte a call. So its own logger, which RUST_LOG rules, does the filtering.
+    """
+    os.environ.setdefault("RUST_LOG", "off")
+    FfiClient.instance._ffi_lib.livekit_ffi_initialize(ffi_event_callback, False, b"python", rtc.__version__.encode())
 
 
 def release(track: rtc.Track) -> None:

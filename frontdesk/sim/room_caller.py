@@ -12,7 +12,7 @@ from livekit import rtc
 
 from frontdesk.errors import Unavailable
 from frontdesk.session.audio import Samples, frame_from, trimmed
-from frontdesk.session.sdk import release, wake_only_for_own_audio
+from frontdesk.session.sdk import release, start_rtc, wake_only_for_own_audio
 from frontdesk.sim.phone_audio import Narrowband
 
 RATE = 16_000
@@ -34,6 +34,7 @@ class RoomCaller:
         self._new_line: Callable[[], Callable[[Samples], Samples]] = Narrowband if narrowband else lambda: np.copy
         self.connected = True
         self._identity = ""
+        start_rtc()
         self.room = rtc.Room()
         self.hung_up = asyncio.Event()
         self.captions: dict[str, Caption] = {}

@@ -51,6 +51,7 @@ PRIVATE = {
     "_connecting": ["livekit.agents:AgentServer"],
     "_ffi_client": ["livekit.rtc"],
     "_ffi_handle": ["livekit.rtc:AudioStream"],
+    "_ffi_lib": ["livekit.rtc._ffi_client:FfiClient"],
     "_ffi_queue": ["livekit.rtc:Room"],
     "_lock": ["livekit.rtc._ffi_client:FfiQueue"],
     "_subscribers": ["livekit.rtc._ffi_client:FfiQueue"],
