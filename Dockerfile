@@ -23,12 +23,13 @@ RUN /tools/bin/uv pip install --no-cache --compile-bytecode --python /app/bin/py
 
 FROM ${BASE}
 ARG SPANISH_VOICE
-RUN useradd --uid 10001 --home-dir /data --create-home frontdesk
+RUN useradd --uid 10001 --home-dir /data --create-home frontdesk && install -d -o 10001 -m 700 /data/spool
 COPY --from=build /app /app
 ENV PATH=/app/bin:/usr/local/bin:/usr/bin:/bin \
     FRONTDESK_CACHE=/app/cache \
     FRONTDESK_PIPER_VOICES=${SPANISH_VOICE} \
     FRONTDESK_FILES=/app/files \
+    FRONTDESK_SPOOL=/data/spool \
     FRONTDESK_DATABASE_URL=sqlite:////data/frontdesk.db
 USER 10001
 WORKDIR /data
@@ -36,5 +37,7 @@ VOLUME /data
 EXPOSE 8081
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \
     CMD ["python", "-c", "import os, urllib.request as u; u.urlopen('http://127.0.0.1:' + os.getenv('FRONTDESK_HEALTH_PORT', '8081'), timeout=4)"]
+# It drains on either, but process 1 never sees a SIGTERM that comes while it is still loading.
+STOPSIGNAL SIGINT
 ENTRYPOINT ["frontdesk"]
 CMD ["start"]

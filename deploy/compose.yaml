@@ -9,15 +9,16 @@ x-service: &service
 x-frontdesk: &frontdesk
   <<: *service
   image: frontdesk
-  build: ..
   env_file: .env
   environment:
     LIVEKIT_URL: ws://127.0.0.1:7880
     FRONTDESK_BUSINESS: /businesses
     FRONTDESK_DATABASE_URL: postgresql://frontdesk:${POSTGRES_PASSWORD:?}@127.0.0.1/frontdesk
-    FRONTDESK_DRAIN_SECONDS: "900"
+    FRONTDESK_DRAIN_SECONDS: ${FRONTDESK_DRAIN_SECONDS:-900}
   volumes:
     - ${BUSINESSES:-../examples/dental}:/businesses:ro
+    # The spool: what could not reach the database waits here, and has to outlast the container.
+    - data:/data
   depends_on:
     livekit: {condition: service_healthy}
     postgres: {condition: service_healthy}
@@ -40,7 +41,8 @@ services:
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
       POSTGRES_INITDB_ARGS: --auth-host=scram-sha-256
     volumes: [postgres:/var/lib/postgresql/data]
-    healthcheck: {test: [CMD, pg_isready, -h, 127.0.0.1, -U, frontdesk], interval: 5s}
+    # The first start creates the database, and if that counts as unhealthy, `up` gives up on the worker.
+    healthcheck: {test: [CMD, pg_isready, -h, 127.0.0.1, -U, frontdesk], interval: 5s, start_period: 120s}
 
   livekit:
     <<: *service
@@ -50,9 +52,11 @@ services:
         port: 7880
         keys: {"${LIVEKIT_API_KEY:?}": "${LIVEKIT_API_SECRET:?}"}
         redis: {address: "127.0.0.1:6379"}
-        rtc: {udp_port: 7882, tcp_port: 7881, node_ip: "${PUBLIC_IP:?}"}
+        rtc: {udp_port: 7882, tcp_port: 7881, node_ip: "${PUBLIC_IP:?}", stun_servers: [${STUN_SERVERS:-}]}
     depends_on:
       redis: {condition: service_healthy}
+    # Told to stop, it waits for its rooms to empty. The default of 10 s would cut off every caller.
+    stop_grace_period: 960s
     healthcheck: {test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:7880"], interval: 5s}
 
   sip:
@@ -70,26 +74,30 @@ services:
         health_port: 8082
     depends_on:
       livekit: {condition: service_healthy}
+    stop_grace_period: 960s
     healthcheck: {test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/8082"], interval: 10s}
 
   worker:
     <<: *frontdesk
+    build: ..
     command: [start]
     # The drain, and a minute in which to close the calls that outlast it.
     stop_grace_period: 960s
     healthcheck:
       test: [CMD, python, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:8081/', timeout=4)"]
       interval: 15s
-      start_period: 60s
+      start_period: 120s
 
   pages:
     <<: *frontdesk
+    pull_policy: never  # it is the image that was built for the worker
     command: [web, --port, "8080"]
     healthcheck:
       test: [CMD, python, -c, "import urllib.request as u; u.urlopen('http://127.0.0.1:8080/', timeout=4)"]
       interval: 15s
-      start_period: 30s
+      start_period: 120s
 
 volumes:
   redis:
   postgres:
+  data:

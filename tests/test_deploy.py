@@ -1,38 +1,32 @@
-"""The Compose file, as far as it can be checked without a container engine."""
+"""The Compose file, as Compose reads it. `tests/rooms/test_compose.py` brings it up."""
 
-import json
-import re
-import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 import yaml
 
 from frontdesk.serving.livekit_server import find_or_install
-from tests.support.programs import ROOT
+from tests.compose.project import resolve, seconds
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def services(tmp_path):
-    shutil.copy(ROOT / "deploy/compose.yaml", tmp_path)
-    filled = {"LIVEKIT_API_SECRET": "s" * 48, "POSTGRES_PASSWORD": "p" * 48, "PUBLIC_IP": "127.0.0.1"}
-    Path(".env").write_text(
-        (ROOT / "deploy/.env.example").read_text() + "".join(f"{k}={v}\n" for k, v in filled.items())
-    )
-    program = ROOT / ".venv/test-builds/compose/bin/docker-compose"
-    command = [program] if program.exists() else ["docker", "compose"]
-    return json.loads(subprocess.check_output([*command, "config", "--format", "json"]))["services"]
+    return resolve(tmp_path, STUN_SERVERS="", LIVEKIT_API_SECRET="s" * 48)["services"]
 
 
 def test_every_service_has_a_health_check_and_the_grace_period_outlasts_the_drain(services):
     assert {name for name, service in services.items() if service.get("healthcheck")} == {
         *("redis", "postgres", "livekit", "sip", "worker", "pages")
     }
-    minutes, seconds = map(int, re.fullmatch(r"(\d+)m(\d+)s", services["worker"]["stop_grace_period"]).groups())
-    assert minutes * 60 + seconds > int(services["worker"]["environment"]["FRONTDESK_DRAIN_SECONDS"]) + 25
+    drain = int(services["worker"]["environment"]["FRONTDESK_DRAIN_SECONDS"])
+    assert all(seconds(services[name]["stop_grace_period"]) > drain + 25 for name in ("worker", "livekit", "sip"))
+
+
+def test_the_image_is_built_once(services):
+    assert [name for name, service in services.items() if "build" in service] == ["worker"]
+    assert (services["pages"]["image"], services["pages"]["pull_policy"]) == (services["worker"]["image"], "never")
 
 
 def test_the_real_server_accepts_its_configuration(services):
