@@ -18,12 +18,12 @@ from livekit import api
 
 from frontdesk import settings
 from frontdesk.providers.whisper import load_whisper
-from frontdesk.serving import livekit_server
+from frontdesk.serving import away, livekit_server
 from frontdesk.sim.bridge import Bridge
 from frontdesk.sim.room_caller import RATE, RoomCaller
 from frontdesk.store.database import Database
 from frontdesk.store.schema import appointments
-from frontdesk.tokens import caller_token
+from frontdesk.tokens import Seat, caller_token, first_token, return_token
 from frontdesk.web.app import serving
 from tests.support.browser import chromium
 from tests.support.desk import serving_desk
@@ -365,6 +365,38 @@ async def test_a_browser_caller_is_put_through_by_key(exchange):
         await caller.room.local_participant.send_text("A person, please", topic="lk.chat")
         began = await (await eventually(lambda: bridge.scripts))[0]
         assert "manager" in await heard(caller, began)
+
+
+async def test_a_browser_that_drops_out_while_with_staff_returns_to_them(exchange):
+    async def staff(leg):
+        await leg.next_sound(0)
+        await leg.reply(await leg.press("1"), quiet=2)
+        return leg
+
+    async def report_in(caller):
+        while True:
+            for agent in list(caller.room.remote_participants):
+                here = {"destination_identity": agent, "method": away.HERE, "payload": away.HEARING}
+                await caller.room.local_participant.perform_rpc(**here)
+            await asyncio.sleep(1)
+
+    seat, livekit, words = Seat("cold-dental"), exchange.livekit, spoken("Sorry about that, are you still there?")
+    async with exchange.bridge(staff) as bridge:
+        async with RoomCaller(livekit.url, first_token(livekit, seat)) as caller:
+            await caller.reply(0)
+            await caller.room.local_participant.send_text("A person, please", topic="lk.chat")
+            leg = await (await eventually(lambda: bridge.scripts))[0]
+            left = leg.now
+        assert await leg.reply(left, quiet=2), "staff were not told"
+        async with RoomCaller(livekit.url, return_token(livekit, seat)) as caller, asyncio.timeout(60):
+            reporting, back = asyncio.create_task(report_in(caller)), leg.now
+            while leg.sounds[-1][0] < back:
+                await caller.say(words)
+            reporting.cancel()
+            assert not caller.captions
+            await leg.room.disconnect()
+            await caller.hung_up.wait()
+    assert (await exchange.last_record())["end_reason"] == "transferred"
 
 
 async def test_silence_gets_a_check_in_and_then_the_end(exchange):
