@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 from functools import partial, singledispatch
@@ -17,10 +17,10 @@ from frontdesk.connectors.calendars.reading import busy_elsewhere
 from frontdesk.language import language_for
 from frontdesk.office.business import Service
 from frontdesk.office.records import Appointment, Dependant, Invoice, Message
-from frontdesk.office.slots import Busy, Slot, unseen_in
+from frontdesk.office.slots import Busy, unseen_in
 from frontdesk.store import appointments, customers, households, messages, outbox, texts
 from frontdesk.store.deferred import LeftMessage
-from frontdesk.store.effects import Effect, Refused, Result, effect_key
+from frontdesk.store.effects import Effect, Refused, Result, effect_key, result_of
 from frontdesk.tasks import effects as needs
 from frontdesk.tasks.people import ALERT
 
@@ -146,11 +146,16 @@ async def _in_the_diary(
         return "unseen" if isinstance(refused, appointments.NotFree) and refused.why == "unseen" else "gone"
 
 
-def _look_again(call: Call, service: Service, slot: Slot, moving: int | None = None) -> Awaitable[list[Busy]]:
-    """At the outside calendars, at the moment of the commit."""
+async def _look_again(
+    call: Call, change: needs.Book | needs.Reschedule, service: Service, moving: int | None = None
+) -> list[Busy]:
+    """At the outside calendars, at the moment of the commit. One that an earlier worker made needs no look."""
+    if call.retaking and await call.store.database.run(partial(result_of, key=_key(call, change))) is not None:
+        return []
+    slot = change.slot
     call.forget(LastLooks)
     end = slot.start + service.duration + service.buffer
-    return _look(call, service, slot.staff or None, slot.start, end, moving)
+    return await _look(call, service, slot.staff or None, slot.start, end, moving)
 
 
 @carry_out.register
@@ -158,7 +163,7 @@ async def _book(change: needs.Book, call: Call) -> Appointment | needs.Refusal:
     service = _service(call, change.service)
     values: dict[str, Any] = {name: value for name, value in vars(change).items() if name != "task"}
     booking = appointments.Booking(**{**values, "service": service})
-    elsewhere = await _look_again(call, service, change.slot)
+    elsewhere = await _look_again(call, change, service)
 
     def work(effect: Effect) -> Result:
         limits = call.business.booking_limits
@@ -172,7 +177,7 @@ async def _book(change: needs.Book, call: Call) -> Appointment | needs.Refusal:
 @carry_out.register
 async def _reschedule(change: needs.Reschedule, call: Call) -> Appointment | needs.Refusal:
     service, old = _service(call, change.service), change.appointment
-    elsewhere = await _look_again(call, service, change.slot, old.id)
+    elsewhere = await _look_again(call, change, service, old.id)
 
     def work(effect: Effect) -> Result:
         appointments.require_unchanged(effect, old)

@@ -4,14 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
-from sqlalchemy import Connection, select
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
+from sqlalchemy import Connection
 
 from frontdesk.office.business import Business
 from frontdesk.office.records import Message
 from frontdesk.store import calls, live_calls, messages, outbox, recordings, remote_writes
-from frontdesk.store.effects import Effect, Result, effect_key, once
-from frontdesk.store.schema import effects
+from frontdesk.store.effects import Effect, Result, effect_key, once, result_of
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ class Deferred(BaseModel):
     call_id: str
     key: str  # of the message or the remote write; for a record, the call's id
     at: AwareDatetime
-    language: str
+    language: Annotated[str, StringConstraints(strip_whitespace=True)]
     write: Annotated[Write, Field(discriminator="kind")]
 
     @property
@@ -85,7 +84,7 @@ class Deferred(BaseModel):
         return effect_key(self.call_id, self.write.kind, {"key": self.key, "at": self.at.timestamp()}, 0)
 
     def is_stored(self, connection: Connection) -> bool:
-        return connection.scalar(select(effects.c.id).where(effects.c.key == self.receipt)) is not None
+        return result_of(connection, self.receipt) is not None
 
     def store(self, connection: Connection, business: Business) -> None:
         """Needs the business's lock."""

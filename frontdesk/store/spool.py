@@ -9,7 +9,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from threading import Lock, Thread
 
-from sqlalchemy import Connection
+from pydantic import ValidationError
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 
 from frontdesk.files import as_text
@@ -26,7 +27,7 @@ _OWN_TRIES = 3600
 
 # A thread of its own keeps the files in order, is never behind hung queries, and is waited for at exit.
 _writer = ThreadPoolExecutor(1, "spool")
-_being_seen_through: set[tuple[Database, str]] = set()
+_being_seen_through: set[tuple[Engine, str]] = set()
 _seeing_through = Lock()
 
 
@@ -65,8 +66,8 @@ class Spool:
             self._hold_in_memory(business, deferred)
             return
         with _seeing_through:
-            if (self._database, business.id) not in _being_seen_through:
-                _being_seen_through.add((self._database, business.id))
+            if (self._database.engine, business.id) not in _being_seen_through:
+                _being_seen_through.add((self._database.engine, business.id))
                 Thread(target=self._see_through, args=[business], daemon=True).start()
 
     def _hold_in_memory(self, business: Business, deferred: Deferred) -> None:
@@ -78,7 +79,7 @@ class Spool:
             self.deliver([business])
             with _seeing_through:
                 if not (tries_left and self._waiting(business)):
-                    _being_seen_through.discard((self._database, business.id))
+                    _being_seen_through.discard((self._database.engine, business.id))
                     return
             time.sleep(POLL)
 
@@ -131,6 +132,9 @@ def store(connection: Connection, business: Business, file: Path) -> Deferred:
 
 def _cause(error: Exception) -> str:
     """Only the system's own words: other messages may quote the caller."""
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        return first["msg"] if first["type"] == "json_invalid" else f"{first['type']}: {first['loc']}"
     return error.strerror if isinstance(error, OSError) and error.strerror else type(error).__name__
 
 

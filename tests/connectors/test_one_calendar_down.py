@@ -1,10 +1,17 @@
 """Ana's calendar is down, and Ben's is up."""
 
+import asyncio
+from unittest.mock import AsyncMock
+
 import pytest
 
+from frontdesk.connectors.failure import CannotRead
 from tests.support.calendars import Google, Microsoft
 from tests.support.connected import BOOK, BUSINESS, Connected, in_days
 from tests.support.desk import serving_desk
+from tests.support.office import example
+from tests.support.sim import BOOKED, in_virtual_time
+from tests.support.successors import PassedOn
 
 NOT_ANA_S = "I can't see the calendar for Ana right now"
 
@@ -97,3 +104,16 @@ async def test_the_desk_books_the_others_and_says_whose_times_are_missing(office
             0
         ] == 503
     assert diary(office) == [("Ben", in_days(8, 10).isoformat())]
+
+
+@in_virtual_time
+async def test_a_booking_that_a_dead_worker_made_is_told_though_no_calendar_can_now_be_read(monkeypatch):
+    async with PassedOn(example()) as call:
+        await call.hear()
+        await call.say("I'm Dana Reyes, I need a cleaning on Thursday at ten")
+        await call.speak("Yes")
+        while not call.stored():
+            await asyncio.sleep(0.02)
+        monkeypatch.setattr("frontdesk.call.effects.busy_elsewhere", AsyncMock(side_effect=CannotRead("It is down.")))
+        await call.kill()
+        assert BOOKED in await call.hear()

@@ -193,6 +193,7 @@ async def test_a_damaged_file_holds_up_nothing_and_is_shown_to_the_operator(offi
     office.deliver()
     assert sorted(row["name"] for row in office.stored("messages")) == ["Bo Day", "Cy Young"]
     assert office.files() == [cut.with_suffix(".bad"), elsewhere]
+    assert "Invalid JSON: EOF" in caplog.text
     assert f"set aside as {cut.with_suffix('.bad')}" in caplog.text and "Ann" not in caplog.text
     delivering = asyncio.create_task(keep_delivering(office.premises))
     await asyncio.sleep(0)
