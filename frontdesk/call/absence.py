@@ -6,14 +6,13 @@ import logging
 import time
 
 from frontdesk.call.conversation import Conversation
-from frontdesk.providers.clauses import sentences
+from frontdesk.call.open_question import open_question, small_talk
 from frontdesk.session.lines import Line
 
 logger = logging.getLogger(__name__)
 
 REPLY_PATIENCE = 3.0
 CUT_OFF = "…"
-_SMALL_TALK = ("you_are_back", "still_there", "anyone_there")
 
 
 class Absence:
@@ -44,20 +43,16 @@ class Absence:
         if self._call.end_reason or self._session.switching:
             return
         owed = [entry.line for entry in self._ledger.owed if entry.line]
-        question = self._open_question(missed)
+        question = open_question(self._call, self._session.history, self._ledger, missed)
         known = [entry.line.question for entry in self._ledger.entries if entry.line]
         said_anyway = [*(line.text for line in owed), *known, question.text, question.question]
-        for text in sorted(filter(None, [*said_anyway, *self._small_talk]), key=len, reverse=True):
+        for text in sorted(filter(None, [*said_anyway, *small_talk(self._call)]), key=len, reverse=True):
             missed = missed.replace(text, "")
         if missed := " ".join(missed.split()):
             self._ledger.owe(Line(missed))
         if question.question and not (self._more_to_come or any(line.question for line in owed)):
             self._ledger.owe(question)
         self._session.say(self._call.language.say("you_are_back"))
-
-    @property
-    def _small_talk(self) -> list[str]:
-        return [self._call.language.say(key) for key in _SMALL_TALK]
 
     @property
     def _more_to_come(self) -> bool:
@@ -99,17 +94,3 @@ class Absence:
             if entry.line and text and not entry.owed and entry.line.heard_in(lost):
                 entry.owed, entry.offered_in, entry.line = True, None, entry.line.but(question="")
         return lost
-
-    def _open_question(self, missed: str) -> Line:
-        """A read-back is given whole. A model may have asked something that the agenda does not know of."""
-        agenda = self._call.agenda
-        if (task := agenda.offering) and task.offer and task.offer.question == agenda.question:
-            return self._call.line(task.offer).but(outcome=False)
-        said = [one.text_content or "" for one in self._session.history.messages() if one.role == "assistant"]
-        parts = [part.strip() for text in [*said[-4:], missed] for part in sentences(text)]
-        parts = [part for part in parts if not any(part in text for text in self._small_talk)]
-        last = parts[-1] if parts and parts[-1].endswith("?") else ""
-        for line in (self._call.line(agenda.reply), self._ledger.question):
-            if line.question and line.question.endswith(last):
-                return line.but(text="", outcome=False)
-        return Line("", last)

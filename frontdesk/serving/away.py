@@ -34,18 +34,6 @@ def may_return(caller: rtc.RemoteParticipant) -> bool:
     return not is_phone(caller) and MAY_RETURN in caller.attributes
 
 
-def _is_over(room: rtc.Room) -> bool:
-    return room.metadata == HUNG_UP or not room.isconnected()
-
-
-async def wait_for_return(room: rtc.Room, identity: str, seconds: float = HOLD) -> rtc.RemoteParticipant | None:
-    """For a job that takes over the call of one who `may_return`. None if they have hung up or stay away."""
-    until = time.monotonic() + seconds
-    while identity not in room.remote_participants and not _is_over(room) and time.monotonic() < until:
-        await asyncio.sleep(TICK)
-    return None if _is_over(room) else room.remote_participants.get(identity)
-
-
 class Away:
     """One caller, however often they join. The microphone listens from this moment."""
 
@@ -110,7 +98,7 @@ class Away:
     async def _watch(self, absence: Absence, switchboard: Switchboard) -> None:
         """Returns when the caller has hung up or stayed away."""
         left_at = None
-        while not _is_over(self._room):
+        while self._room.isconnected() and self._room.metadata != HUNG_UP:
             if left_at is None and not self._is_here:
                 logger.info("the caller has dropped out; holding the call")
                 left_at = time.monotonic()

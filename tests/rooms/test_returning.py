@@ -20,7 +20,7 @@ from frontdesk.web.app import build_app, serving
 from tests.support.browser import chromium, with_a_voice
 from tests.support.office import SPECIALISTS
 from tests.support.openai import KEY, OpenAIStandIn
-from tests.support.programs import eventually, exported, worker
+from tests.support.programs import eventually, exported, spoken, worker
 
 pytestmark = pytest.mark.slow
 expect.set_options(timeout=60_000)
@@ -129,6 +129,7 @@ async def lose_the_network_after_a_spoken_yes(site, page, speech, say):
 
 async def test_a_call_outlasts_a_reload_and_a_lost_network_and_only_its_own_tab_gets_back_in(livekit):
     speech = OpenAIStandIn(None)
+    spoken("Yes, please.")  # the voice loads before the call, and not in it
     async with (
         serving(speech.app, "127.0.0.1", 0) as port,
         worker(
@@ -137,6 +138,8 @@ async def test_a_call_outlasts_a_reload_and_a_lost_network_and_only_its_own_tab_
             OPENAI_BASE_URL=f"http://127.0.0.1:{port}/v1",
             FRONTDESK_LLM="local",
             FRONTDESK_LOCAL_FALLBACK="off",
+            FRONTDESK_SILENCE_SECONDS="100",  # a check-in would come between the read-back and its yes
+            FRONTDESK_NO_PROGRESS_SECONDS="600",
         ),
         site(livekit) as here,
     ):
