@@ -168,11 +168,6 @@ async def test_a_call_outlasts_a_reload_and_a_lost_network_and_only_its_own_tab_
         assert (await page.request.post(f"{here.url}api/return", data=secret)).status == 410
 
         await eventually(lambda: len(ended_calls()) == 3, away.HOLD + 30)
-        # The call may end between the page's asking and its joining.
-        while deserter.room in await here.rooms():
-            await asyncio.sleep(0.1)
-        async with RoomCaller(livekit.url, return_token(livekit, deserter)):
-            assert "" not in [one.agent_name for one in await here.server.agent_dispatch.list_dispatch(deserter.room)]
     assert [call["end_reason"] for call in exported("calls")] == ["caller hung up"] * 3
     assert [row["status"] for row in exported("appointments")] == ["booked"]
 
@@ -220,3 +215,8 @@ async def test_the_page_waits_for_another_agent_and_does_not_return_to_a_call_th
         await page.goto(here.url)
         await expect(page.get_by_role("alert")).to_contain_text("That call has ended")
         assert room not in await here.rooms()
+
+        # The call may also end between the page's asking and its joining. A dispatch with no name goes to any worker.
+        async with RoomCaller(livekit.url, return_token(livekit, Seat(None, room))):
+            [dispatch] = await here.server.agent_dispatch.list_dispatch(room)
+        assert "no-such-agent" in dispatch.agent_name

@@ -273,7 +273,7 @@ async function listen() {
 }
 
 async function send(text) {
-  if (!agentState()) return explain(words.not_sent);
+  if (room?.state !== "connected" || !agent() || call.reached !== agent()) return explain(words.not_sent);
   if (!ui.listen.hidden) listen();
   if ([words.not_sent, words.maybe_not_sent].includes(ui.problem.textContent)) explain("");
   const id = Symbol();
