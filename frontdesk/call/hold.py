@@ -28,6 +28,7 @@ class Hold:
         self.lost = self.asked_to_leave = False
         self.confirmed_at = self._ran_at = time.monotonic()
         self._doubted_at = 0.0
+        self._saving: asyncio.Task[bool] | None = None
 
     def guard(self) -> Callable[[Connection], None]:
         """For a change's transaction, which so stores the state that the change was made from."""
@@ -49,9 +50,19 @@ class Hold:
             raise
 
     async def save(self) -> bool:
+        """One at a time, or a database that hangs would take up all of the call's threads."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                while self._saving and not self._saving.done():
+                    await asyncio.shield(self._saving)
+                self._saving = asyncio.create_task(self._try(self.guard()))
+                return await asyncio.shield(self._saving)
+        return False
+
+    async def _try(self, work: Callable[[Connection], None]) -> bool:
         try:
-            await asyncio.wait_for(self._database.run(self.guard()), PATIENCE)
-        except (SQLAlchemyError, TimeoutError, TakenOver):
+            await self._database.run(work)
+        except (SQLAlchemyError, TakenOver):
             return False
         return True
 
@@ -63,8 +74,8 @@ class Hold:
             live_calls.keep(connection, self.seat, self._version + 1, state)
             live_calls.hand_on(connection, self.seat, audio, datetime.now(UTC))
 
-        with contextlib.suppress(SQLAlchemyError, TimeoutError, TakenOver):
-            await asyncio.wait_for(self._database.run(release), PATIENCE)
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._try(release), PATIENCE)
 
     def _note_any_stall(self) -> None:
         now = time.monotonic()

@@ -270,13 +270,14 @@ class Call:
 
     async def spool(self, key: str, write: Write) -> None:
         """For a write that the database did not take. Once this returns, it outlasts the process."""
-        if not (written := self._spool(key, write)).done():
+        if await self.is_ours() and not (written := self._spool(key, write)).done():
             await asyncio.shield(asyncio.wrap_future(written))
 
     def ask_for_call_back(self, cause: str, text: str) -> None:
         """For trouble on our side. Staff get one for each cause."""
         message = messages.call_back(text, self.name, self.phone or self.caller_id)
-        self._spool(effects.effect_key(self.id, cause, {}, 0), LeftMessage(message))
+        if not (self.hold and self.hold.lost):
+            self._spool(effects.effect_key(self.id, cause, {}, 0), LeftMessage(message))
         self.outcomes.append("call back requested")
 
     def hang_up(self, reason: str) -> None:

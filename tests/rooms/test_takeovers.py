@@ -122,7 +122,7 @@ async def test_a_lone_worker_on_sqlite_keeps_its_call_through_a_long_lock_and_it
             pages = await stack.enter_async_context(web)
             await asyncio.wait_for(pages.stdout.readline(), 60)
             with contextlib.closing(sqlite3.connect("frontdesk.db", timeout=15)) as an_import:
-                await asyncio.to_thread(an_import.execute, "BEGIN IMMEDIATE")
+                an_import.execute("BEGIN IMMEDIATE")
                 await asyncio.sleep(12)
             assert (await ask(caller, "Yes")).startswith("You're booked")
             await eventually(lambda: "booked for" in str(exported("calls")))

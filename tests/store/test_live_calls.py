@@ -4,16 +4,19 @@ import asyncio
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy.exc import DBAPIError
 
+from frontdesk.call.hold import Hold
 from frontdesk.store import calls, live_calls
 from frontdesk.store.database import Database
 from frontdesk.store.deferred import CallRecord
 from frontdesk.store.effects import Effect
 from frontdesk.store.live_calls import Seat, TakenOver
 from tests.support.office import example
+from tests.support.sim import in_virtual_time
 
 SEAT = Seat("call", example().id, "room", "caller", "agent", "", "first", "a process")
 NOW = datetime.now(UTC)
@@ -58,3 +61,15 @@ async def test_a_worker_that_froze_in_a_transaction_loses_its_locks_and_its_chan
         await asyncio.sleep(1.1)
         assert await asyncio.wait_for(other.run(partial(live_calls.take_from, silent=seen, since=NOW)), 20)
     assert (await other.run(partial(live_calls.one, call_id="call"), lock=seat.business)).state == {}
+
+
+@in_virtual_time
+async def test_saves_do_not_pile_up_behind_a_database_that_hangs():
+    begun = []
+
+    async def hang(work):
+        begun.append(work)
+        await asyncio.Future()
+
+    hold = Hold(SimpleNamespace(run=hang), SEAT)
+    assert ([await hold.save() for _ in range(3)], len(begun)) == ([False] * 3, 1)
