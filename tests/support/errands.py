@@ -54,7 +54,8 @@ class Errand:
             "your name": f"My name is {self.name}.",
             "wrong with the charge": "I was charged twice for it.",
             "to pass on": "Please call me about my crown.",
-            "Shall I (?!take)": "Yes, please.",
+            "Which would you like": "The first one, please.",
+            "Shall I (?!take)|Would that work": "Yes, please.",
         }
         beside_the_point = {"dispute": "What day and time|your name", "message": "What day and time|date of birth"}
         self.answers = {a: b for a, b in answers.items() if a not in beside_the_point.get(self.kind, "date of birth")}
