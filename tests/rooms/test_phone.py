@@ -356,7 +356,7 @@ async def test_a_browser_caller_is_put_through_by_key(exchange):
         await until_heard(leg, "connecting you", await leg.press("1"))
         began = caller.now
         await leg.say(spoken("Good morning, this is the manager."))
-        await eventually(lambda: caller.now - 0.5 > caller.sounds[-1][1] > began)
+        await until_heard(caller, "manager", began)  # a lull may be only a late part of the sentence
         return began
 
     token = caller_token(exchange.livekit, "cold-dental")
