@@ -37,7 +37,5 @@ VOLUME /data
 EXPOSE 8081
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \
     CMD ["python", "-c", "import os, urllib.request as u; u.urlopen('http://127.0.0.1:' + os.getenv('FRONTDESK_HEALTH_PORT', '8081'), timeout=4)"]
-# It drains on either, but process 1 never sees a SIGTERM that comes while it is still loading.
-STOPSIGNAL SIGINT
 ENTRYPOINT ["frontdesk"]
 CMD ["start"]

@@ -6,6 +6,7 @@ import gc
 import importlib
 import io
 import os
+import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -44,6 +45,8 @@ COMMANDS = {
 
 def run(load_team: "Callable[[], Team]", *, business: Path | None = None) -> NoReturn:
     """`business` is used where FRONTDESK_BUSINESS is not set."""
+    if os.getpid() == 1:  # in a container a signal with no handler is dropped, and ours come only after loading
+        signal.signal(signal.SIGTERM, lambda number, _: os._exit(128 + number))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a name must print in any locale
     parser = argparse.ArgumentParser(prog="frontdesk", description="Answers a business's calls.")
