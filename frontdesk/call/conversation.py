@@ -188,7 +188,12 @@ class Conversation:
         self.spawn(self.record.keep())
         if self.call.hold:
             self.call.hold.state = self.checkpoints.take
+            self.session.wiring.runs.before = self._before_a_tool
             self.spawn(self.checkpoints.keep())
+
+    async def _before_a_tool(self, name: str) -> None:
+        if not self.call.can_be_retaken(name):
+            await self.call.secure()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """A task that ends with the call."""

@@ -18,6 +18,7 @@ from frontdesk.store.live_calls import Seat, TakenOver
 
 BEAT, TICK = 0.5, 0.25
 OVERDUE = 1.0
+HUNG_AFTER = 15.0  # a call whose own thread stands still for this long is left to be taken over
 PATIENCE = 3.0  # for the database, which a call can do without
 
 
@@ -77,6 +78,10 @@ class Hold:
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._try(release), PATIENCE)
 
+    @property
+    def is_hung(self) -> bool:
+        return time.monotonic() - self._ran_at > HUNG_AFTER
+
     def _note_any_stall(self) -> None:
         now = time.monotonic()
         if now - max(self._ran_at, self.confirmed_at) > OVERDUE:
@@ -134,7 +139,7 @@ class _Heart:
             began = time.monotonic()
             for database in set(holds.values()):
                 with contextlib.suppress(SQLAlchemyError):
-                    _beat(database, [hold for hold in holds if holds[hold] is database], began)
+                    _beat(database, [hold for hold in holds if holds[hold] is database and not hold.is_hung], began)
             time.sleep(max(0.05, began + BEAT - time.monotonic()))
 
 

@@ -166,6 +166,7 @@ class Record:
             logger.warning("the call's record could not be saved yet (%s)", type(error).__name__)
             if final and await call.is_ours():
                 await call.spool(call.id, replace(record, holder=call.hold.seat.holder if call.hold else None))
+                self.is_closed = True
                 self._count(events)
             return False
         if final:

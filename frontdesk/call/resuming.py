@@ -60,13 +60,12 @@ class Resumption:
 
     async def _end_running_tools(self) -> None:
         call, saved = self._call, self._saved
-        ours = {*call.staffing.shipped, *(spec.name for spec in call.business.tools)}
         for entry in [entry for entry in self._ledger.entries if entry.result is None]:
             assert entry.call
             begun = [change for tool_call, change in saved.under_way if tool_call == entry.call.call_id]
             if begun:
                 self._ledger.finish(entry, await self._outcome_of(begun), owed=True)
-            elif entry.call.name in ours:  # it has changed nothing, so the turn is simply answered anew
+            elif call.can_be_retaken(entry.call.name):  # it has changed nothing, so the turn is simply answered anew
                 self._ledger.forget(entry)
             else:
                 self._ledger.finish(entry, self._cannot_tell(entry.call.name), is_error=True, owed=True)
@@ -79,8 +78,8 @@ class Resumption:
             for step in steps:
                 call.agenda, call.scene = step.agenda, step.scene
                 lines.append(await handle(call, step.event))
-            for change in dict.fromkeys(() if steps else begun):
-                assert isinstance(change, OwnChange)
+            own = [] if steps else [change for change in dict.fromkeys(begun) if isinstance(change, OwnChange)]
+            for change in [change for change in own if change.key] or own:
                 lines.append(await self._outcome_of_own(change))
         except Exception as error:
             logger.warning("a change that was under way could not be looked into: %s", cause_of(error))

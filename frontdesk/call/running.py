@@ -14,7 +14,6 @@ from frontdesk.call.under_way import OwnChange, Step
 from frontdesk.connectors.failure import CannotRead, cause_of
 from frontdesk.session.lines import Line
 from frontdesk.store.effects import effect_key
-from frontdesk.store.live_calls import TakenOver
 from frontdesk.tasks import steps
 from frontdesk.tasks.connected import Own
 from frontdesk.tasks.effects import Change, Effect, Unavailable
@@ -124,7 +123,12 @@ async def _run_closure(call: Call, reply: Reply) -> tuple[Reply, Line]:
     task, count = call.agenda.tasks[0], call.agenda.count
     assert isinstance(task, Own)
     try:
-        line = await (task.once_verified.held() if task.once_verified else _commit(call, call.proposal))
+        if task.once_verified:
+            call.begin(OwnChange("", task.tool))
+            await call.secure()
+            line = await task.once_verified.held()
+        else:
+            line = await _commit(call, call.proposal)
     except CannotRead as trouble:
         line = call.line(offer_message(verbatim(str(trouble)), outcome=True))
     except BaseException:
@@ -145,9 +149,7 @@ async def _commit(call: Call, proposal: Proposal | None) -> Line:
     key = effect_key(call.id, proposal.kind, proposal.arguments, proposal.number)
     call.begin(OwnChange(key, proposal.kind))
     try:
-        await call.save()
-        if not await call.is_ours():
-            raise TakenOver
+        await call.secure()
         line = await proposal.commit(key)
     finally:
         call.committing_since = None

@@ -26,6 +26,7 @@ from frontdesk.session.sdk import this_tool_call
 from frontdesk.store import answers, diversions, effects, messages
 from frontdesk.store.database import Store
 from frontdesk.store.deferred import Deferred, LeftMessage, Write
+from frontdesk.store.live_calls import TakenOver
 from frontdesk.store.spool import Spool
 from frontdesk.tasks import steps
 from frontdesk.tasks.agenda import Agenda
@@ -229,6 +230,16 @@ class Call:
         """Before something that a successor has to know of, and that no change in the database shows."""
         if self.hold:
             await self.hold.save()
+
+    async def secure(self) -> None:
+        """Before code that may do anything: a successor will know of it, and a worker that has lost the call stops."""
+        await self.save()
+        if not await self.is_ours():
+            raise TakenOver
+
+    def can_be_retaken(self, tool: str) -> bool:
+        """Its every change is noted with `begin`."""
+        return tool in self.staffing.shipped or any(spec.name == tool for spec in self.business.tools)
 
     def begin(self, change: UnderWay) -> None:
         if self.hold and (running := this_tool_call()):

@@ -20,7 +20,7 @@ class Step:
 class OwnChange:
     """By an integrator's code, which cannot be run again. Only its key can be looked up."""
 
-    key: str
+    key: str  # empty for code that may or may not change anything
     tool: str
 
 

@@ -16,7 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from frontdesk import metrics
 from frontdesk.serving.heap import Sweeper
-from frontdesk.serving.visit import call_to_resume
+from frontdesk.serving.visit import LIFE_ATTRIBUTE, call_to_resume
 from frontdesk.store import arrivals
 from frontdesk.store.database import Database
 from frontdesk.telephony.transfers import BRIEFING_ROOMS
@@ -78,9 +78,9 @@ class Capacity:
             self._accepting.add(request.id)
             try:
                 note = partial(arrivals.note, call_id=request.id, room=request.room.name, now=datetime.now(UTC))
-                if not call_to_resume(request.job.metadata):
+                if not (resumes := call_to_resume(request.job.metadata)):
                     with contextlib.suppress(SQLAlchemyError, TimeoutError):  # it is answered all the same
                         await asyncio.wait_for(self._database().run(note), 0.5)
-                await request.accept()
+                await request.accept(attributes={LIFE_ATTRIBUTE: "0"} if resumes else None)
             finally:
                 self._accepting.discard(request.id)

@@ -154,6 +154,9 @@ async def _converse(
             logger.info("the caller hung up before the call was answered")
             return
         await connected
+        if saved and visit.was_answered_afresh(saved):
+            logger.warning("another job has answered this caller")
+            return
         agent = await Resumption(conversation, saved, shared.team).prepare() if saved else shared.team.first_agent(call)
         visit.begin(conversation, caller, saved)
         await conversation.start(agent, room.transcription_output)

@@ -24,7 +24,7 @@ from frontdesk.call.checkpoint import Checkpoint
 from frontdesk.serving import call_backs
 from frontdesk.serving.away import HOLD
 from frontdesk.serving.visit import LIFE_ATTRIBUTE, asking_to_resume
-from frontdesk.store import live_calls, recordings
+from frontdesk.store import arrivals, live_calls, recordings
 from frontdesk.store.premises import Premises
 
 logger = logging.getLogger(__name__)
@@ -53,6 +53,7 @@ class _Unchanged:
 class _Watch:
     in_the_database: _Unchanged = field(default_factory=_Unchanged)
     in_the_room: _Unchanged = field(default_factory=_Unchanged)
+    caller_is_here: _Unchanged = field(default_factory=_Unchanged)
     asked_at: float = 0
     work: asyncio.Task[None] | None = None
 
@@ -122,6 +123,9 @@ class Takeovers:
                 await server.room.remove_participant(api.RoomParticipantIdentity(room=call.room, identity=call.agent))
         # One that could not read the database, or is of an earlier release, has answered the caller afresh.
         answered = any(call_backs.is_an_agent(one) and one.identity != call.agent for one in present)
+        here_for = watch.caller_is_here.lasted(call.caller in here, time.monotonic())
+        if call.caller in here:  # no worker is asked for while a page is away
+            waited = min(waited, here_for)
         if call.crashes + crashed > MAX_CRASHES or await self._has_waited_enough(call, waited, call.caller in here):
             await self._give_up(server, call, hang_up=not answered)
         elif call.caller in here and not answered and time.monotonic() - watch.asked_at >= ASK_EVERY:
@@ -129,11 +133,14 @@ class Takeovers:
             job = api.CreateAgentDispatchRequest(room=call.room, agent_name=call.agent_name, metadata=metadata)
             await server.agent_dispatch.create_dispatch(job)
 
+    async def _saved(self, call: Row[Any]) -> Checkpoint | None:
+        row = await self._database.run(partial(live_calls.one, call_id=call.call_id))
+        return Checkpoint.read(row.state) if row else None
+
     async def _has_waited_enough(self, call: Row[Any], waited: float, caller_is_here: bool) -> bool:
         if waited < (self._patience if caller_is_here else LAST_RECORD_PATIENCE):
             return False
-        row = await self._database.run(partial(live_calls.one, call_id=call.call_id))
-        if (saved := row and Checkpoint.read(row.state)) is None:
+        if (saved := await self._saved(call)) is None:
             return True
         if caller_is_here:  # the bridge carries a cold transfer through without us
             return waited > self._patience + self._ring * (saved.on_hold and not saved.with_staff)
@@ -147,6 +154,8 @@ class Takeovers:
             if row.audio and (saved := Checkpoint.read(row.state)) and saved.recorded:
                 recordings.keep(connection, business.id, call.call_id, row.audio)
             call_backs.close_as_dropped(connection, business, call.call_id)
+            if hang_up:  # should that fail, the room is closed later, as one that nobody has answered
+                arrivals.note(connection, f"after {call.call_id}", call.room, datetime.now(UTC))
             return True
 
         if await self._database.run(close, lock=call.business) and hang_up:
@@ -166,6 +175,14 @@ class Takeovers:
                     for call in calls:
                         waited = waits[call.call_id].lasted(call.holder, time.monotonic())
                         if call.holder is None and waited > min(SUCCESSOR_PATIENCE, self._patience):
-                            async with call_backs.server_of(self._livekit) as server:
-                                await self._give_up(server, call)
+                            await self._give_up_unless_away(call)
+                            leaving.remove(call.call_id)
                     await asyncio.sleep(POLL)
+
+    async def _give_up_unless_away(self, call: Row[Any]) -> None:
+        """The `web` that lets a page return watches over its call too."""
+        saved = await self._saved(call)
+        async with call_backs.server_of(self._livekit) as server:
+            here = {one.identity for one in await call_backs.present_in(server, call.room)}
+            if call.caller in here or not (saved and saved.may_return):
+                await self._give_up(server, call)

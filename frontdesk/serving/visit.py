@@ -72,9 +72,15 @@ class Visit:
 
     def is_anothers(self, caller: rtc.RemoteParticipant) -> bool:
         present = self._job.room.remote_participants.values()
-        answered = any(AGENT_ATTRIBUTE in one.attributes for one in present)
+        answered = any({AGENT_ATTRIBUTE, LIFE_ATTRIBUTE} & set(one.attributes) for one in present)
         self._has_the_room = not (answered if self._callers is None else caller.identity in self._callers)
         return not self._has_the_room
+
+    def was_answered_afresh(self, saved: Checkpoint) -> bool:
+        """By a job that could not read the database."""
+        assert self.claimed
+        former, present = {*saved.former_agents, self.claimed.agent}, self._job.room.remote_participants.values()
+        return any(AGENT_ATTRIBUTE in one.attributes and one.identity not in former for one in present)
 
     def begin(self, conversation: Conversation, caller: rtc.RemoteParticipant, saved: Checkpoint | None) -> None:
         call, self._conversation, self._has_the_room = conversation.call, conversation, True

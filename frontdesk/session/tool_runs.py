@@ -38,6 +38,7 @@ class ToolRuns:
         self._session, self._ledger, self._handoffs = session, ledger, handoffs
         self._lexicon, self._wording, self._committing = lexicon, wording, committing
         self._tasks: dict[Entry, asyncio.Task[None]] = {}
+        self.before: Callable[[str], Awaitable[None]] | None = None  # given a tool's name, once the ledger has it
 
     def guard(self, tools: list[Any]) -> None:
         """Replaces each tool in the list with one that runs here."""
@@ -116,12 +117,15 @@ class ToolRuns:
         )
 
     async def _follow(self, entry: Entry, twin: Entry) -> None:
-        await asyncio.wait([self._tasks[twin]])
+        if task := self._tasks.get(twin):  # one that was restored from another session has none
+            await asyncio.wait([task])
         self._ledger.finish(entry, twin.result or "", is_error=twin.is_error, owed=False)
 
     async def _run(self, entry: Entry, body: Callable[[], Awaitable[Any]]) -> None:
         finish = partial(self._ledger.finish, entry)
         try:
+            if self.before and entry.call:
+                await self.before(entry.call.name)
             value = await body()
         except StopResponse:
             finish("", owed=False)

@@ -53,7 +53,7 @@ class Wiring:
         ledger = self.ledger = Ledger(self._on_ledger_changed)
         turns = self.turns = Turns(session)
         handoffs = self.handoffs = Handoffs(session, ledger, wording)
-        runs = self._runs = ToolRuns(session, ledger, handoffs, lexicon, wording, lambda: self.conductor.committing)
+        runs = self.runs = ToolRuns(session, ledger, handoffs, lexicon, wording, lambda: self.conductor.committing)
         self._contexts = Contexts(session, ledger, share_history=share_history)
         self._replies = Replies(plans, ledger, runs, handoffs, floor.free.wait, wording)
         conductor = self.conductor = Conductor(
@@ -176,7 +176,7 @@ class Wiring:
         self.conductor.wake()
 
     async def _finish_tools(self) -> None:
-        await self._runs.finish(TOOL_PATIENCE_AT_CLOSE)
+        await self.runs.finish(TOOL_PATIENCE_AT_CLOSE)
         self._reconcile()
         await utils.aio.cancel_and_wait(*(task for task in self._tasks if task is not asyncio.current_task()))
         self.running = False

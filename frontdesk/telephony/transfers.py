@@ -169,6 +169,8 @@ class Switchboard:
         """From before a takeover. One who had not yet taken the call is hung up on, and rung again."""
         with contextlib.suppress(api.TwirpError):
             present = (await server.room.list_participants(api.ListParticipantsRequest(room=room))).participants
+            if not await self._call.is_ours():
+                raise TakenOver
             if self._call.with_staff and any(one.identity == _STAFF for one in present):
                 for former in {one.identity for one in present} - {_STAFF}:
                     await server.room.remove_participant(api.RoomParticipantIdentity(room=room, identity=former))

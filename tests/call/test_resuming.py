@@ -9,11 +9,13 @@ from dataclasses import replace
 import pytest
 from livekit.agents import function_tool
 from sqlalchemy import select
+from sqlalchemy.exc import OperationalError
 
 from agents.receptionist import Receptionist
 from frontdesk.call import plain_data
 from frontdesk.call.checkpoint import Checkpoint
 from frontdesk.office.slots import Slot
+from frontdesk.session.lines import Line
 from frontdesk.sim.scenario import scripted
 from frontdesk.store import live_calls, schema
 from tests.call.test_recording import loudness
@@ -22,7 +24,9 @@ from tests.support.office import MONDAY_NINE, business_from, example
 from tests.support.services import BackEnd
 from tests.support.sim import BOOKED, in_virtual_time
 from tests.support.successors import CALL_ID, PassedOn
+from tools.identity import when_verified
 from tools.remote import remote_write
+from tools.steps import Context, step
 
 BACK = "Sorry, I was cut off. I'm back, but missed anything you just said."
 REQUEST, MORE = "I'm Dana Reyes, I need a cleaning on Thursday at ten", "Is there anything else I can help with?"
@@ -72,6 +76,22 @@ async def test_a_change_that_was_committed_is_told_and_not_repeated_and_what_wai
     [record] = call.stored("calls")
     assert ([row["service"] for row in call.stored()], record["outcome"]) == (["cleaning", "whitening"], "booked")
     assert [line["text"] for line in record["transcript"] if line["who"] == "caller"][1:] == ["Yes", "Yes"]
+
+
+@in_virtual_time
+async def test_a_model_that_asks_again_for_a_change_that_is_still_untold_can_make_the_next():
+    async with PassedOn(example()) as call:
+        await call.hear()
+        await call.say(REQUEST)
+        await call.speak("Yes")
+        await until(call.stored)
+        call.script = [scripted(None, ("confirm", {}))]
+        await call.kill()
+        await asyncio.sleep(0.5)
+        assert BOOKED in await call.say("Hello? I told you to go ahead and put me down")
+        assert "Shall I book it?" in await call.say("I also need a whitening on Thursday at two")
+        assert "You're booked for a whitening" in await call.say("Yes")
+    assert [row["service"] for row in call.stored()] == ["cleaning", "whitening"]
 
 
 @in_virtual_time
@@ -183,7 +203,19 @@ def sent(monkeypatch):
         writes.append("gate")
         await asyncio.sleep(2)
 
-    monkeypatch.setattr(Receptionist, "own_tools", (refill, open_the_gate))
+    @function_tool
+    @step
+    async def open_my_locker(context: Context):
+        """Open the caller's locker."""
+
+        async def unlock():
+            writes.append("locker")
+            await asyncio.sleep(2)
+            return Line("It is open.", outcome=True)
+
+        return await when_verified(context.userdata, unlock)
+
+    monkeypatch.setattr(Receptionist, "own_tools", (refill, open_the_gate, open_my_locker))
     return writes
 
 
@@ -220,6 +252,47 @@ async def test_a_tool_of_unknown_effect_is_not_run_again_and_staff_are_asked_to_
         await call.kill()
         assert "I can't tell if it worked" in await call.hear()
     assert (sent, ["open the gate" in row["text"] for row in call.stored("messages")]) == (["gate"], [True])
+
+
+@in_virtual_time
+async def test_nor_is_one_that_waited_for_the_caller_to_be_verified(sent):
+    async with PassedOn(example(), script=[scripted(None, ("open_my_locker", {}))]) as call:
+        await call.hear()
+        await call.say("Open my locker, please")
+        await call.speak("Maria Alvarez, March 12th 1984")
+        await until(lambda: sent)
+        await call.kill()
+        heard = await call.hear()
+    assert "I can't tell if it worked" in heard and "lost the request" not in heard
+    assert (sent, ["open my locker" in row["text"] for row in call.stored("messages")]) == (["locker"], [True])
+
+
+@in_virtual_time
+async def test_a_tool_of_unknown_effect_starts_only_once_a_successor_would_know_of_it(sent):
+    async with PassedOn(example(), script=[scripted(None, ("open_the_gate", {}))]) as call:
+        await call.hear()
+        run = call.database.run
+
+        async def slowly(work, **options):
+            await asyncio.sleep(0.8)
+            return await run(work, **options)
+
+        call.database.run = slowly
+        await call.speak("Let me in, please")
+        await until(lambda: sent)
+        assert "open_the_gate" in json.dumps(rows(call, schema.live_calls)[0].state)
+
+
+@in_virtual_time
+async def test_a_call_whose_last_record_is_spooled_counts_as_closed_so_that_its_line_is_dropped():
+    async with PassedOn(example()) as call:
+        await call.hear()
+
+        async def down(work, **options):
+            raise OperationalError("", None, Exception())
+
+        call.call.store.database.run = down
+    assert call.conversation.record.is_closed
 
 
 @in_virtual_time

@@ -1,6 +1,7 @@
 """Who has a call, on both databases."""
 
 import asyncio
+import time
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -61,6 +62,22 @@ async def test_a_worker_that_froze_in_a_transaction_loses_its_locks_and_its_chan
         await asyncio.sleep(1.1)
         assert await asyncio.wait_for(other.run(partial(live_calls.take_from, silent=seen, since=NOW)), 20)
     assert (await other.run(partial(live_calls.one, call_id="call"), lock=seat.business)).state == {}
+
+
+@pytest.mark.slow
+async def test_a_call_whose_own_thread_hangs_stops_showing_life(monkeypatch):
+    monkeypatch.setattr("frontdesk.call.hold.HUNG_AFTER", 2.0, raising=False)
+    database = Database("sqlite:///frontdesk.db").migrate()
+    hold, beats = Hold(database, SEAT), []
+    assert await hold.save()
+    keeping = asyncio.create_task(hold.keep(partial(asyncio.sleep, 0)))
+    await asyncio.sleep(0)
+    for seconds in (0.2, 2.8, 1.5):
+        time.sleep(seconds)
+        with database.transaction() as connection:
+            beats.append(live_calls.one(connection, "call").beats)
+    assert beats[0] < beats[1] == beats[2] and await hold.is_ours()
+    keeping.cancel()
 
 
 @in_virtual_time
