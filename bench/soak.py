@@ -40,20 +40,38 @@ def think(request):
     said = [json.dumps(message["content"]) for message in request["messages"] if message["role"] == "user"]
     if "book_appointment" not in json.dumps(request["tools"]):
         return [("transfer_to_scheduling", {})]
-    name, day = said[0].split("I'm ")[1].split(", a cleaning ")
-    return (
-        [("book_appointment", {"name": name, "when": day.rstrip('"}]')})]
-        if len(said) == 1
-        else [("book_appointment", {"phone": "none"})]
-    )
+    if "I'm " not in said[-1]:
+        return [("book_appointment", {"phone": "none"})]
+    name, day = said[-1].split("I'm ")[1].split(", a cleaning ")
+    return [("book_appointment", {"name": name, "when": day.rstrip('"}]')})]
+
+
+@contextlib.asynccontextmanager
+async def hosted_services(folder):
+    """Writes the business file. Gives the stand-in for OpenAI, the webhooks that arrive, and a worker's settings."""
+    service, delivered = OpenAIStandIn(think, lambda *_: "", lambda text: tone(text)[: len(text) * 600]), set()
+
+    async def hook(request):
+        delivered.add(request.headers["Idempotency-Key"])
+        return web.Response()
+
+    hooks = web.Application()
+    hooks.router.add_post("/", hook)
+    async with serving(service.app, "127.0.0.1", 0) as port, serving(hooks, "127.0.0.1", 0) as hook_port:
+        (folder / "business.yaml").write_text(BUSINESS.format(hook=f"http://127.0.0.1:{hook_port}/"))
+        settings = {"OPENAI_API_KEY": KEY, "OPENAI_BASE_URL": f"http://127.0.0.1:{port}/v1"}
+        yield service, delivered, settings | {"FRONTDESK_WEBHOOK_SECRET": "s"}
+
+
+def request_of(number):
+    """A name and a time that no other call has."""
+    name = f"Ann Q{''.join(string.ascii_lowercase[int(digit)] for digit in f'{number:04}')}"
+    return name, f"I'm {name}, a cleaning in {2 + number % 90} days at {1 + number // 90 % 11} pm"
 
 
 async def one_call(livekit, number, chance):
-    name = f"Ann Q{''.join(string.ascii_lowercase[int(digit)] for digit in f'{number:04}')}"
-    turns = [
-        (f"I'm {name}, a cleaning in {2 + number % 90} days at {1 + number // 90 % 11} pm", "your name|reach you?")
-    ]
-    turns += [("no", "Shall I book it?"), ("Yes", "You're booked")]
+    name, request = request_of(number)
+    turns = [(request, "your name|reach you?"), ("no", "Shall I book it?"), ("Yes", "You're booked")]
     result = {"name": name, "answered": False, "told": False, "left in silence": False}
     async with RoomCaller(livekit.url, caller_token(livekit, None)) as caller:
 
@@ -104,26 +122,13 @@ def footprint(process):
 
 
 async def soak(options, database_url):
-    chance, counts, processes, delivered = random.Random(options.seed), Counter(), {}, set()
-    service = OpenAIStandIn(think, lambda *_: "", lambda text: tone(text)[: len(text) * 600])
-
-    async def hook(request):
-        delivered.add(request.headers["Idempotency-Key"])
-        return web.Response()
-
-    hooks = web.Application()
-    hooks.router.add_post("/", hook)
+    chance, counts, processes = random.Random(options.seed), Counter(), {}
     async with (
-        serving(service.app, "127.0.0.1", 0) as port,
-        serving(hooks, "127.0.0.1", 0) as hook_port,
+        hosted_services(Path()) as (service, delivered, settings),
         livekit_server.local_server(livekit_server.find_or_install()) as livekit,
         api.LiveKitAPI(livekit.url, livekit.key, livekit.secret) as server,
     ):
-        Path("business.yaml").write_text(BUSINESS.format(hook=f"http://127.0.0.1:{hook_port}/"))
-        os.environ.update(
-            OPENAI_API_KEY=KEY, OPENAI_BASE_URL=f"http://127.0.0.1:{port}/v1", FRONTDESK_WEBHOOK_SECRET="s"
-        )
-        os.environ.update(FRONTDESK_BUSINESS="business.yaml", FRONTDESK_DATABASE_URL=database_url)
+        os.environ.update(settings, FRONTDESK_BUSINESS="business.yaml", FRONTDESK_DATABASE_URL=database_url)
         keepers = [asyncio.create_task(keep_a_worker(livekit, index, processes)) for index in (0, 1)]
         await programs.eventually(lambda: len(processes) == 2, 120)
         lines, results, footprints = asyncio.Semaphore(options.at_once), [], {0: footprint(processes[0])}
