@@ -17,6 +17,7 @@ from frontdesk.session.audio import OUTPUT_RATE
 from frontdesk.session.sdk import adopt_native_source, native_room, take_native_source
 
 REST = 1.0  # seconds: no audio that was on its way to one caller may reach the next
+MOST_REFUSALS, RETRY_AFTER = 20, 0.05
 
 _spare: deque[tuple[float, Any]] = deque()
 _first_closed_room: list[Any] = []
@@ -35,9 +36,20 @@ class RoomSpeaker(rtc.AudioSource):
 
     async def capture_frame(self, frame: rtc.AudioFrame) -> None:
         if self.may_sound is None or await self.may_sound():
-            await super().capture_frame(frame)
+            await self._capture_in_turn(frame)
         else:
             await asyncio.sleep(frame.duration)
+
+    async def _capture_in_turn(self, frame: rtc.AudioFrame) -> None:
+        """WebRTC refuses a frame while another waits for room, as one still does just after it was cancelled."""
+        for _ in range(MOST_REFUSALS):
+            try:
+                return await super().capture_frame(frame)
+            except Exception as error:  # the SDK has no class for it
+                if "InvalidState" not in str(error):
+                    raise
+            await asyncio.sleep(RETRY_AFTER)
+        await super().capture_frame(frame)
 
     def strand(self, room: rtc.Room) -> None:
         """The room closed under us. That pins WebRTC's own threads too, so later calls are made to share them."""
