@@ -123,12 +123,14 @@ async def lose_the_network_after_a_spoken_yes(site, page, speech, say):
         await expect(page.get_by_role("status")).to_contain_text("Trying again for a minute")
     finally:
         os.kill(network, signal.SIGCONT)
-    await expect(said(page, BACK).nth(returns)).to_be_visible()
-    await expect(page.locator(".said").last).to_contain_text(re.compile("You're booked for a cleaning.*anything else"))
+    # If the old connection wakes for a moment, the question does arrive, and cuts in on the welcome.
+    await expect(said(page, BACK).nth(returns).or_(said(page, "free parking")).first).to_be_visible()
+    await expect(page.locator(".said").last).to_contain_text("anything else")
+    await expect(said(page, "You're booked for a cleaning").last).to_be_visible()
 
 
 async def test_a_call_outlasts_a_reload_and_a_lost_network_and_only_its_own_tab_gets_back_in(livekit):
-    speech = OpenAIStandIn(None)
+    speech = OpenAIStandIn(None, lambda *_: "")
     spoken("Yes, please.")  # the voice loads before the call, and not in it
     async with (
         serving(speech.app, "127.0.0.1", 0) as port,
@@ -158,8 +160,9 @@ async def test_a_call_outlasts_a_reload_and_a_lost_network_and_only_its_own_tab_
         await reload_at_the_read_back(here, page)
         await try_to_get_in(here, page, secret)
         await lose_the_network_after_a_spoken_yes(here, page, speech, say)
+        answers = await said(page, "free parking").count()
         await page.get_by_role("button", name="Send").click()
-        await expect(page.get_by_role("log")).to_contain_text("free parking")
+        await expect(said(page, "free parking").nth(answers)).to_be_visible()
 
         await page.get_by_role("button", name="Hang up").dblclick()
         await eventually(lambda: any(call["outcome"].startswith("booked") for call in ended_calls()))
