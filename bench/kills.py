@@ -127,21 +127,26 @@ class Run:
 def figures(run):
     calls, appointments, messages = map(programs.exported, ("calls", "appointments", "messages"))
     hit, wrong, unfinished = [caller for caller in run.callers if caller.blows], [], []
+    left = [row for row in messages if row["kind"] != "callback"]
+    # Not by name: the stand-in recogniser now and then gives one caller the words of another.
+    phones = {call["id"]: call["caller_id"] for call in calls}
     for caller in run.callers:
         errand = caller.errand
-        stored, expected = errand.effects(appointments, [row for row in messages if row["kind"] != "callback"])
+        theirs = ([row for row in rows if phones[row["call_id"]] == errand.phone] for rows in (appointments, left))
+        stored, expected = errand.effects(*theirs)
         said = {"stored": stored, "blows": caller.blows, "said": [str(one) for one in caller.captions.values()]}
         if stored != expected if errand.finished else len(stored) > 1:
             wrong.append(said)
         if not errand.finished:
             unfinished.append(said)
     silences = sorted(seconds for caller in hit for seconds in caller.silences())
+    spared = [caller.errand.finished for caller in run.callers if not caller.blows]
     return {
         "calls": len(run.callers),
         "blows": run.kills,
         "calls hit, finished": share(caller.errand.finished for caller in hit),
         "calls hit more than once": sum(len(caller.blows) > 1 for caller in hit),
-        "calls not hit, finished": [caller.errand.finished for caller in run.callers if not caller.blows].count(True),
+        "calls not hit, finished": f"{spared.count(True)} of {len(spared)}",
         "silences": len(silences),
         "silence: median, p95, longest": [
             round(value, 2)

@@ -58,6 +58,7 @@ async def test_killed_twice_at_any_moment_an_errand_is_finished_once(number, tmp
         while words := errand.reply_to(heard):
             heard = await call.say(words)
         await killing
+    assert {row["name"] for row in (*call.stored(), *call.stored("messages"))} == {errand.name}
     stored, expected = errand.effects(call.stored(), call.stored("messages"))
     assert (stored, len(call.stored("calls")), rows(call, schema.live_calls)) == (expected, 1, [])
 

@@ -80,9 +80,8 @@ class Errand:
         return next(known, _GOALS[self.kind][len(self.told)][0])
 
     def effects(self, appointments, messages):
-        """What is stored for this caller, and what should be."""
-        stored = [row["status"] for row in appointments if row["name"] == self.name]
-        return stored + [row["kind"] for row in messages if row["name"] == self.name], _STORED[self.kind]
+        """What this caller's rows amount to, and what they should."""
+        return [row["status"] for row in appointments] + [row["kind"] for row in messages], _STORED[self.kind]
 
 
 def write_samples(folder, errands):
