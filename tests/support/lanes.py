@@ -1,7 +1,7 @@
 """`pytest --lanes N` runs tests side by side, each lane in a network namespace of its own.
 
-Most slow tests wait in real time, and fail if they are kept from the CPU. They run in N lanes. One more lane, at a low
-priority, spends the CPU that they leave on tests that can wait for it: those that are not `slow`, and those that are
+Most slow tests wait in real time, and fail if they are kept from the CPU. They run in N lanes. As many more, at a low
+priority, spend the CPU that they leave on tests that can wait for it: those that are not `slow`, and those that are
 marked `patient`. A file's tests stay together and in their order.
 """
 
@@ -15,7 +15,7 @@ import pytest
 from xdist.scheduler import LoadGroupScheduling
 
 ISOLATED = Path(__file__).parents[1] / "isolated.sh"
-NICENESS = 7  # a fifth of a contested core, so that its own deadlines still hold
+NICENESS = 9  # an eighth of a contested core, so that its own deadlines still hold
 PATIENT = "patient"
 
 
@@ -28,7 +28,7 @@ def pytest_cmdline_main(config):
     if (lanes := config.getoption("lanes")) and hasattr(config, "workerinput"):
         config.option.loadgroup = True  # a worker reads the command line afresh
     elif lanes:
-        config.option.tx = ["popen"] * lanes + [f"popen//nice={NICENESS}"]
+        config.option.tx = ["popen"] * lanes + [f"popen//nice={NICENESS}"] * lanes
         config.option.dist, config.option.loadscopereorder = "loadgroup", False
     return (yield)
 
@@ -53,7 +53,7 @@ def pytest_xdist_make_scheduler(config, log):
 class Lanes(LoadGroupScheduling):
     @property
     def nodes(self):
-        """Spare nodes are dismissed from the end, and the low lane alone could not run everything."""
+        """Spare nodes are dismissed from the end, and the low lanes alone could not run everything."""
         return sorted(super().nodes, key=_is_low)
 
     def _assign_work_unit(self, node):
