@@ -49,7 +49,7 @@ class RoomSpeaker(rtc.AudioSource):
                 if "InvalidState" not in str(error):
                     raise
             await asyncio.sleep(RETRY_AFTER)
-        await super().capture_frame(frame)
+        return await super().capture_frame(frame)
 
     def strand(self, room: rtc.Room) -> None:
         """The room closed under us. That pins WebRTC's own threads too, so later calls are made to share them."""
