@@ -99,7 +99,7 @@ class Run:
 
     async def _strike(self, stack):
         while True:
-            await asyncio.sleep(self._chance.uniform(8, 22))
+            await asyncio.sleep(self._chance.uniform(*self._options.between))
             if self._enough:
                 return
             victim = max(self._workers, key=lambda worker: len(self._callers_of(worker)))
@@ -190,6 +190,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--calls", type=int, default=100, help="go on until this many have been hit")
     parser.add_argument("--at-once", type=int, default=5)
+    parser.add_argument("--between", type=float, nargs=2, default=(8, 22), help="seconds from a restart to a blow")
     parser.add_argument("--sqlite", action="store_true")
     parser.add_argument("--freeze", action="store_true", help="stop the worker for 5 to 15 s, and let it run on")
     parser.add_argument("--seed", type=int, default=0)
