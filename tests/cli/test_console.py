@@ -4,12 +4,13 @@ import signal
 import pytest
 
 from frontdesk.providers.whisper import load_whisper
-from tests.support.programs import FRONTDESK, exported, run, running
+from tests.support.programs import FRONTDESK, exported, may_be_misheard, run, running
 from tests.support.sound_card import sound_server
 
 pytestmark = pytest.mark.slow
 
 
+@may_be_misheard
 async def test_a_call_through_the_machine_s_own_microphone_and_speaker():
     devices = ("--input-device", "pulse", "--output-device", "pulse")
     async with sound_server() as sound, running(FRONTDESK, "console", *devices, **sound.env) as process:

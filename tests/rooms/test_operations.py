@@ -104,6 +104,7 @@ async def test_keep_alives_do_not_hold_the_caller_and_a_model_that_recovers_is_u
                 assert "free parking" in last_said(caller)
 
 
+@may_be_misheard
 async def test_with_every_provider_down_the_stored_apology_is_heard(livekit, openai):
     openai.fault = "error"
     async with worker(livekit, FRONTDESK_LOCAL_FALLBACK="off"), call(livekit) as caller:

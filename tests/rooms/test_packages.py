@@ -9,13 +9,14 @@ import pytest
 
 from frontdesk.sim.room_caller import RoomCaller
 from frontdesk.tokens import caller_token
-from tests.support.programs import ROOT, demo, healthy, livekit_env, run, running, spoken
+from tests.support.programs import ROOT, demo, healthy, livekit_env, may_be_misheard, run, running, spoken
 
 pytestmark = pytest.mark.slow
 BUILDAH = {"STORAGE_DRIVER": "vfs", "BUILDAH_ISOLATION": "chroot"}
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@may_be_misheard
 async def test_an_install_runs_the_demo_outside_the_checkout(source):
     program = str(ROOT / ".venv/test-builds" / source / "bin/frontdesk")
     async with demo(program) as process:
@@ -32,6 +33,7 @@ def buildah(*arguments):
 
 
 @pytest.mark.skipif(os.geteuid() != 0 and not os.environ.get("CI"), reason="the image is built only by root")
+@may_be_misheard
 async def test_the_image_takes_a_call_as_its_own_user_with_nothing_to_download(livekit):
     config = json.loads(buildah("inspect", "--type", "image", "localhost/frontdesk"))["Docker"]["config"]
     container = buildah("from", "--pull-never", "localhost/frontdesk")

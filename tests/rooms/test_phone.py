@@ -205,6 +205,7 @@ async def test_a_withheld_number_is_asked_for_and_keys_give_it_and_agree(exchang
     assert [message["phone"] for message in exchange.stored("messages")[earlier:]] == ["+12025550888"]
 
 
+@may_be_misheard
 async def test_an_unknown_number_is_refused_politely(exchange):
     async with exchange.call("+12025550300") as call:
         await asyncio.wait_for(call.hung_up.wait(), 10)
@@ -329,6 +330,7 @@ async def test_a_warm_transfer_that_is_not_accepted_brings_the_agent_back(exchan
         assert call.bridge.staff_legs[0].hung_up.is_set()
 
 
+@may_be_misheard
 async def test_a_rota_goes_past_a_phone_that_rings_out_and_a_person_who_declines(exchange):
     async with exchange.call(ON_CALL, _declines) as call:
         call.bridge.ring_out = {ROTA[0]}
@@ -339,6 +341,7 @@ async def test_a_rota_goes_past_a_phone_that_rings_out_and_a_person_who_declines
     assert said(call).count("the next person on call") == 2
 
 
+@may_be_misheard
 async def test_staff_are_told_when_the_caller_hangs_up_during_the_briefing(exchange):
     async with exchange.call(WARM, lambda leg: leg.next_sound(0)) as call:
         await call.press("0")
@@ -350,6 +353,7 @@ async def test_staff_are_told_when_the_caller_hangs_up_during_the_briefing(excha
     assert (await exchange.last_record("warm-dental"))["end_reason"] == "caller hung up"
 
 
+@may_be_misheard
 async def test_a_browser_caller_is_put_through_by_key(exchange):
     async def staff(leg):
         await leg.next_sound(0)

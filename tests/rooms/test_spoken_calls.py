@@ -53,6 +53,7 @@ async def test_the_demo_books_a_spoken_call_and_ctrl_c_ends_everything():
 
 
 @pytest.mark.parametrize("isolation", ["thread", "process"])
+@may_be_misheard
 async def test_a_named_worker_takes_only_calls_dispatched_to_it_and_logs_no_words(livekit, monkeypatch, isolation):
     command = (sys.executable, str(ROOT / "worker.py"), "start")
     async with worker(livekit, *command, LIVEKIT_AGENT_NAME="desk", FRONTDESK_ISOLATION=isolation):
