@@ -13,8 +13,9 @@ from livekit.agents.voice import io
 from livekit.agents.voice.agent_session import SessionConnectOptions
 
 from frontdesk.call.caller import CallerSide
-from frontdesk.call.checkpoint import Checkpoint, Checkpoints
+from frontdesk.call.checkpoint import LOOK_EVERY, Checkpoint, Checkpoints
 from frontdesk.call.dead_air import DeadAir
+from frontdesk.call.hold import Hold
 from frontdesk.call.languages import Current
 from frontdesk.call.limits import Limits, watch
 from frontdesk.call.looking_ahead import LookingAhead
@@ -190,6 +191,16 @@ class Conversation:
             self.call.hold.state = self.checkpoints.take
             self.session.wiring.runs.before = self._before_a_tool
             self.spawn(self.checkpoints.keep())
+            if self._saved:
+                self.spawn(self._outlive_its_crashes(self.call.hold))
+
+    async def _outlive_its_crashes(self, hold: Hold) -> None:
+        """A call that gets through a new turn and its whole answer is not what kills its workers."""
+        took_a_turn = asyncio.Event()
+        self.session.on("turn_taken", lambda _: took_a_turn.set())
+        await took_a_turn.wait()
+        while not (self.settled and await hold.forget_crashes()):
+            await asyncio.sleep(LOOK_EVERY)
 
     async def _before_a_tool(self, name: str) -> None:
         if not self.call.can_be_retaken(name):

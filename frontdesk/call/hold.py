@@ -67,6 +67,9 @@ class Hold:
             return False
         return True
 
+    async def forget_crashes(self) -> bool:
+        return await self._try(partial(live_calls.forget_crashes, seat=self.seat))
+
     async def hand_on(self, state: dict[str, Any], audio: bytes | None) -> None:
         """If the database does not take it, the call goes on from its last save, as after a crash."""
         self.lost = True

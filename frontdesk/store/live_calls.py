@@ -113,6 +113,10 @@ def take_from(connection: Connection, silent: Row[Any], since: datetime) -> bool
     return bool(_change(connection, *unchanged, holder=None, released=since, leaving=False, crashes=_live.crashes + 1))
 
 
+def forget_crashes(connection: Connection, seat: Seat) -> None:
+    _change(connection, _live.holder == seat.holder, crashes=0)
+
+
 def claim(connection: Connection, call_id: str, *, holder: str, agent: str, process: str) -> Row[Any] | None:
     """The row as it was, for the one job that gets the call."""
     before = one(connection, call_id)

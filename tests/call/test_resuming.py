@@ -64,6 +64,25 @@ async def test_killed_twice_at_any_moment_an_errand_is_finished_once(number, tmp
 
 
 @in_virtual_time
+async def test_crashes_count_against_a_call_only_until_it_has_had_a_new_turn_answered():
+    def crashes():
+        return rows(call, schema.live_calls)[0].crashes
+
+    async with PassedOn(example()) as call:
+        await call.hear()
+        await call.kill()
+        await call.hear()
+        await call.speak(REQUEST)
+        await until(lambda: "Dana Reyes" in json.dumps(rows(call, schema.live_calls)[0].state))
+        await call.kill()
+        assert ("Shall I book it?" in await call.hear(), crashes()) == (True, 2)
+        assert (BOOKED in await call.say("Yes"), crashes()) == (True, 0)
+        await call.kill()
+        await call.hear()
+        assert crashes() == 1
+
+
+@in_virtual_time
 async def test_a_change_that_was_committed_is_told_and_not_repeated_and_what_waited_comes_next():
     async with PassedOn(example()) as call:
         await call.hear()

@@ -15,9 +15,9 @@ from frontdesk.call.checkpoint import Checkpoint
 from frontdesk.call.plain_data import encode
 from frontdesk.serving import call_backs
 from frontdesk.serving.dropped import close_dropped_calls
-from frontdesk.serving.takeovers import Takeovers
+from frontdesk.serving.takeovers import MAX_CRASHES, Takeovers
 from frontdesk.sim.room_caller import RoomCaller
-from frontdesk.store import live_calls
+from frontdesk.store import live_calls, schema
 from frontdesk.store.database import Database
 from frontdesk.tasks.agenda import Agenda
 from tests.support.office import example
@@ -75,6 +75,23 @@ async def test_a_page_that_returns_late_gets_its_full_wait_for_a_worker(premises
             while not any("resume" in job.metadata for job in await server.agent_dispatch.list_dispatch(SEAT.room)):
                 await asyncio.sleep(0.1)
             await caller.hung_up.wait()
+
+
+@pytest.mark.parametrize(("earlier", "offered"), [(MAX_CRASHES - 1, True), (MAX_CRASHES, False)])
+async def test_a_call_that_kills_worker_after_worker_is_not_offered_for_ever(premises, livekit, earlier, offered):
+    await premises.database.run(
+        lambda connection: connection.execute(schema.live_calls.update().values(crashes=earlier))
+    )
+    asked = False
+    async with page(livekit) as caller, watching(premises, livekit), call_backs.server_of(livekit) as server:
+        async with asyncio.timeout(30):
+            while not (asked or caller.hung_up.is_set()):
+                with contextlib.suppress(api.TwirpError):  # the room has just been closed
+                    asked = any(
+                        "resume" in job.metadata for job in await server.agent_dispatch.list_dispatch(SEAT.room)
+                    )
+                await asyncio.sleep(0.1)
+    assert asked == offered
 
 
 async def test_a_draining_worker_leaves_the_call_of_a_page_that_may_return(premises, livekit):
