@@ -51,26 +51,40 @@ async def _sweep(premises: Premises, livekit: settings.LiveKit) -> None:
                 if began - suspected.get(call.id, began) > TIME_TO_ANSWER:
                     await _close(premises, livekit, businesses[call.business], call)
             for arrival in await premises.database.run(partial(arrivals.unanswered, before=since)):
-                if await _end_if_deserted(livekit, arrival.room):
+                if await _rescue_if_deserted(premises, livekit, arrival):
                     await premises.database.run(partial(arrivals.forget, call_id=arrival.call_id))
         except Exception as error:
             logger.warning("could not look for dropped calls (%s)", type(error).__name__)
             suspected = {}
 
 
-async def _end_if_deserted(livekit: settings.LiveKit, room: str) -> bool:
-    """False while an agent is there, as it is when the caller's line is slow to connect."""
+async def _rescue_if_deserted(premises: Premises, livekit: settings.LiveKit, arrival: Row[Any]) -> bool:
+    """Whether this arrival is dealt with. Not while an agent is there, as when the line is slow to connect."""
     try:
         async with call_backs.server_of(livekit) as server:
-            present = await call_backs.present_in(server, room)
+            present = await call_backs.present_in(server, arrival.room)
             if any(map(call_backs.is_an_agent, present)):
                 return False
             if present:
-                logger.warning("ending a call whose worker died before answering it")
-                await server.room.delete_room(api.DeleteRoomRequest(room=room))
+                await _offer_again_or_end(premises, server, arrival)
     except (api.TwirpError, aiohttp.ClientError, TimeoutError) as error:
         return getattr(error, "status", None) == 404
     return True
+
+
+async def _offer_again_or_end(premises: Premises, server: api.LiveKitAPI, arrival: Row[Any]) -> None:
+    """It is offered again only once, since it may be the call that kills its workers."""
+    room, dispatches = arrival.room, await server.agent_dispatch.list_dispatch(arrival.room)
+    if not await premises.database.run(partial(arrivals.renew, call_id=arrival.call_id, now=datetime.now(UTC))):
+        return
+    match dispatches:
+        case [first] if any(job.id == arrival.call_id for job in first.state.jobs):
+            logger.warning("offering again a call whose worker died before answering it")
+            again = api.CreateAgentDispatchRequest(room=room, agent_name=first.agent_name, metadata=first.metadata)
+            await server.agent_dispatch.create_dispatch(again)
+        case _:
+            logger.warning("ending a call that no worker has answered")
+            await server.room.delete_room(api.DeleteRoomRequest(room=room))
 
 
 async def _close(premises: Premises, livekit: settings.LiveKit, business: Business, call: Row[Any]) -> None:

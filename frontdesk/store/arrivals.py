@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, exists, select
+from sqlalchemy import Connection, Row, delete, exists, select, update
 
 from frontdesk.store.database import upsert
 from frontdesk.store.schema import arrivals, calls, live_calls
@@ -26,3 +26,9 @@ def unanswered(connection: Connection, before: datetime) -> Sequence[Row[Any]]:
 
 def forget(connection: Connection, call_id: str) -> None:
     connection.execute(delete(arrivals).where(arrivals.c.call_id == call_id))
+
+
+def renew(connection: Connection, call_id: str, now: datetime) -> bool:
+    """True for the one watcher that is to act on it. It then waits anew, under an id that is no job's."""
+    renewal = update(arrivals).where(arrivals.c.call_id == call_id).values(call_id=f"after {call_id}", at=now)
+    return bool(connection.execute(renewal).rowcount)

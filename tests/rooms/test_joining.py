@@ -10,10 +10,12 @@ import pytest
 from livekit import api, rtc
 from livekit.rtc._ffi_client import FfiClient
 
+from frontdesk.serving.call_backs import server_of
 from frontdesk.sim.room_caller import RoomCaller
 from frontdesk.telephony.room_audio import Leg
-from frontdesk.tokens import caller_token
+from frontdesk.tokens import Seat, caller_token
 from tests.support import programs
+from tests.support.office import example
 
 pytestmark = pytest.mark.slow
 WARMED_UP = """
@@ -74,8 +76,24 @@ async def test_a_caller_whose_worker_dies_between_accepting_and_answering_is_not
         await room.connect(livekit.url, caller_token(livekit, None), rtc.RoomOptions(auto_subscribe=False))
         await programs.eventually(lambda: "RoomIO linked" in Path("stderr.log").read_text())
         process.kill()
-        await asyncio.wait_for(ended.wait(), 45)
+        await asyncio.wait_for(ended.wait(), 60)
     assert programs.exported("calls") == []
+
+
+async def test_a_call_whose_worker_dies_before_answering_is_answered_by_the_next(livekit, monkeypatch):
+    monkeypatch.setenv("LIVEKIT_AGENT_NAME", "desk")
+    room, token = rtc.Room(), caller_token(livekit, example().id)
+    async with programs.worker(livekit) as first, server_of(livekit) as server:
+        await room.connect(livekit.url, token, rtc.RoomOptions(auto_subscribe=False))
+        await programs.eventually(lambda: "RoomIO linked" in Path("stderr.log").read_text())
+        first.kill()
+        dead = set(room.remote_participants)
+        room.on("track_published", lambda track, who: track.set_subscribed(who.identity not in dead))
+        async with programs.worker(livekit, log="second.log"):
+            await programs.eventually(lambda: "Thanks for calling" in str(programs.exported("calls")), 60)
+            asked_for = [(one.agent_name, one.metadata) for one in await server.agent_dispatch.list_dispatch(room.name)]
+            await room.disconnect()
+    assert (asked_for, len(programs.exported("calls"))) == ([("desk", Seat(example().id).metadata)] * 2, 1)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

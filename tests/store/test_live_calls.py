@@ -3,7 +3,7 @@
 import asyncio
 import time
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from types import SimpleNamespace
 
@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy.exc import DBAPIError
 
 from frontdesk.call.hold import Hold
-from frontdesk.store import calls, live_calls
+from frontdesk.store import arrivals, calls, live_calls
 from frontdesk.store.database import Database
 from frontdesk.store.deferred import CallRecord
 from frontdesk.store.effects import Effect
@@ -40,6 +40,20 @@ async def test_one_of_many_jobs_gets_the_latest_state_and_the_old_holder_can_cha
     ending = CallRecord({"started": NOW, "ended": NOW, "outcome": "", "summary": "", "events": []}, holder="first")
     await database.run(lambda connection: ending.store(Effect(connection, example(), "call", "call", NOW)))
     assert await database.run(partial(calls.one, business=SEAT.business, call_id="call")) is None
+
+
+def test_a_worker_that_has_lost_its_call_cannot_clear_its_crashes(database):
+    released(database)
+    with database.transaction() as connection:
+        live_calls.forget_crashes(connection, SEAT)
+        assert live_calls.one(connection, "call").crashes == 1
+
+
+def test_one_watcher_acts_on_a_call_that_was_not_answered_and_it_then_waits_anew(database):
+    with database.transaction() as connection:
+        arrivals.note(connection, "job", "room", NOW - timedelta(minutes=1))
+        assert [arrivals.renew(connection, "job", NOW) for _ in range(2)] == [True, False]
+        assert [len(arrivals.unanswered(connection, NOW + timedelta(seconds=n))) for n in (0, 1)] == [0, 1]
 
 
 def test_a_holder_that_shows_life_at_the_last_moment_keeps_its_call(database):
