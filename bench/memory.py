@@ -69,7 +69,7 @@ async def measure(options, database_url):
                 busiest = max(call["MB"] for call in results[first:])
                 readings[len(results)] = footprint(worker) | {"most MB while busy": busiest}
                 print(len(results), readings[len(results)], flush=True)
-    later = {calls: reading["MB"] for calls, reading in readings.items() if calls >= options.calls / 2}
+    later = {calls: read["MB not in files"] for calls, read in readings.items() if calls >= options.calls / 2}
     return {
         "calls": len(results),
         "left in silence": sum(call["left in silence"] for call in results),

@@ -117,8 +117,11 @@ async def mischief(service, processes, chance, counts):
 
 
 def footprint(process):
+    """The kernel may take back the pages of files at any time, so a leak shows only in the rest."""
     own = psutil.Process(process.pid)
-    return {"threads": own.num_threads(), "files": own.num_fds(), "MB": own.memory_info().rss // 10**6}
+    memory = own.memory_info()
+    sizes = {"MB": memory.rss // 10**6, "MB not in files": round((memory.rss - memory.shared) / 10**6, 1)}
+    return {"threads": own.num_threads(), "files": own.num_fds(), **sizes}
 
 
 async def soak(options, database_url):
