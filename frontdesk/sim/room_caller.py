@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 import numpy as np
@@ -19,6 +19,7 @@ RATE = 16_000
 FRAME = RATE // 50
 AUDIBLE = 500
 MORE_TO_COME = 4.0
+REAL_GAP = 0.3
 
 
 @dataclass
@@ -26,6 +27,26 @@ class Caption:
     who: str
     text: str
     at: float
+
+
+@dataclass
+class _Stretch:
+    """Frames come in bursts, and are kept end to end."""
+
+    not_before: float
+    start: float
+    seconds: float = 0
+    frames: list[Samples] = field(default_factory=list)
+
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds
+
+    def add(self, samples: Samples, now: float) -> None:
+        """A backlog shows that what looked like a gap was our own stall, and that the stretch began earlier."""
+        self.start = max(self.not_before, min(self.start, now - self.seconds))
+        self.seconds += len(samples) / RATE
+        self.frames.append(samples)
 
 
 class RoomCaller:
@@ -39,7 +60,7 @@ class RoomCaller:
         self.hung_up = asyncio.Event()
         self.captions: dict[str, Caption] = {}
         self.sounds: list[list[float]] = []  # when the far end was audible
-        self._heard: list[tuple[float, Samples]] = []
+        self._heard: list[_Stretch] = []
         self._said: list[tuple[float, Samples]] = []
         self._to_say = np.zeros(0, np.int16)
         self._tasks: list[asyncio.Task[None]] = []
@@ -92,15 +113,15 @@ class RoomCaller:
     async def _listen(self, track: rtc.Track) -> None:
         stream = rtc.AudioStream(track, sample_rate=RATE, frame_size_ms=20)
         wake_only_for_own_audio(stream)
-        at, line = 0.0, self._new_line()
+        stretch, line = None, self._new_line()
         try:
             async for event in stream:
                 if not self.connected:
                     continue
                 samples = line(np.frombuffer(event.frame.data, np.int16))
-                # Frames come in bursts; the recording keeps them end to end unless there was a real gap.
-                at = at + event.frame.duration if self.now - at < 0.3 and at else self.now
-                self._heard.append((at, samples))
+                if stretch is None or self.now - stretch.end > REAL_GAP:
+                    self._heard.append(stretch := _Stretch(stretch.end if stretch else 0, self.now))
+                stretch.add(samples, self.now)
                 if np.abs(samples.astype(np.int32)).max() > AUDIBLE:
                     if not self.sounds or self.now - self.sounds[-1][1] > 0.5:
                         self.sounds.append([self.now, 0])
@@ -153,7 +174,8 @@ class RoomCaller:
     def recording(self) -> Samples:
         """Two channels: what was said, and what was heard."""
         channels = np.zeros((int((self.now + 60) * RATE), 2), np.int32)
-        for channel, pieces in enumerate((self._said, self._heard)):
+        heard = [(stretch.start, np.concatenate(stretch.frames)) for stretch in self._heard]
+        for channel, pieces in enumerate((self._said, heard)):
             for at, samples in pieces:
                 channels[round(at * RATE) :, channel][: len(samples)] += samples
         return np.clip(channels[: int(self.now * RATE)], -32768, 32767).astype(np.int16)
