@@ -57,6 +57,10 @@ def page(livekit):
     return RoomCaller(livekit.url, token.with_grants(api.VideoGrants(room_join=True, room=SEAT.room)).to_jwt())
 
 
+async def was_offered(server):
+    return any("resume" in job.metadata for job in await server.agent_dispatch.list_dispatch(SEAT.room))
+
+
 @contextlib.asynccontextmanager
 async def watching(premises, livekit):
     task = asyncio.create_task(close_dropped_calls(premises, livekit))
@@ -72,7 +76,7 @@ async def test_a_page_that_returns_late_gets_its_full_wait_for_a_worker(premises
     async with watching(premises, livekit):
         await asyncio.sleep(3)
         async with page(livekit) as caller, call_backs.server_of(livekit) as server, asyncio.timeout(20):
-            while not any("resume" in job.metadata for job in await server.agent_dispatch.list_dispatch(SEAT.room)):
+            while not await was_offered(server):
                 await asyncio.sleep(0.1)
             await caller.hung_up.wait()
 
@@ -87,9 +91,7 @@ async def test_a_call_that_kills_worker_after_worker_is_not_offered_for_ever(pre
         async with asyncio.timeout(30):
             while not (asked or caller.hung_up.is_set()):
                 with contextlib.suppress(api.TwirpError):  # the room has just been closed
-                    asked = any(
-                        "resume" in job.metadata for job in await server.agent_dispatch.list_dispatch(SEAT.room)
-                    )
+                    asked = await was_offered(server)
                 await asyncio.sleep(0.1)
     assert asked == offered
 

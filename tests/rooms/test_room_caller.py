@@ -8,10 +8,9 @@ import pytest
 
 from frontdesk.sim.room_caller import AUDIBLE, RATE, RoomCaller
 from frontdesk.tokens import Seat, first_token
-from tests.support.programs import eventually
+from tests.support.programs import TONE, eventually
 
 pytestmark = pytest.mark.slow
-TONE = (8000 * np.sin(np.arange(RATE) * 2 * np.pi * 440 / RATE)).astype(np.int16)
 
 
 async def test_after_a_stall_the_recording_keeps_time_and_has_the_last_sound(livekit):

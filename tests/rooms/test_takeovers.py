@@ -14,12 +14,12 @@ from livekit import api
 from frontdesk.serving import livekit_server
 from frontdesk.serving.call_backs import is_an_agent, present_in, server_of
 from frontdesk.sim.bridge import Bridge
-from frontdesk.sim.room_caller import RATE, RoomCaller
+from frontdesk.sim.room_caller import RoomCaller
 from frontdesk.tokens import caller_token
 from frontdesk.web.app import serving
 from tests.support import programs
 from tests.support.openai import KEY, OpenAIStandIn
-from tests.support.programs import eventually, exported, worker
+from tests.support.programs import TONE, eventually, exported, worker
 
 pytestmark = pytest.mark.slow
 REQUEST = "I'm Dana Reyes, 202 555 0123, I need the earliest cleaning"
@@ -33,7 +33,6 @@ services: {{cleaning: 30 min}}
 transfers:
   front desk: {{number: "+12025550177", warm: {warm}}}
 """
-TONE = (8000 * np.sin(np.arange(RATE) * 2 * np.pi * 440 / RATE)).astype(np.int16)
 
 
 @pytest.fixture(autouse=True)

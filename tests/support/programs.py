@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 import aiohttp
+import numpy as np
 import pytest
 
 from frontdesk.business.businesses import EXAMPLE, Businesses
@@ -24,6 +25,7 @@ from tests.support.office import SPECIALISTS
 
 ROOT = Path(__file__).parents[2]
 FRONTDESK = str(Path(sys.executable).with_name("frontdesk"))
+TONE = (8000 * np.sin(np.arange(RATE) * 2 * np.pi * 440 / RATE)).astype(np.int16)
 # WebRTC never delivers the same samples twice, so now and then Whisper hears other words in the same synthetic speech.
 may_be_misheard = pytest.mark.flaky(reruns=2)
 
